@@ -1,0 +1,90 @@
+//! Arguments that several commands take.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::{Language, Problem};
+
+pub(super) fn problem() -> impl TypedValueParser<Value = Problem> {
+    PossibleValuesParser::new(Problem::ALL.iter().map(Problem::to_string)).try_map(|id| id.parse::<Problem>())
+}
+
+/// A number of bytes, such as `512M` or `1.5GB`.
+pub(super) fn byte_size(text: &str) -> Result<usize, String> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let shift = match unit.to_ascii_uppercase().as_str() {
+        "B" => Some(0),
+        "K" | "KB" | "KIB" => Some(10),
+        "M" | "MB" | "MIB" => Some(20),
+        "G" | "GB" | "GIB" => Some(30),
+        "T" | "TB" | "TIB" => Some(40),
+        _ => None,
+    };
+    match (number.trim().parse::<f64>(), shift) {
+        (Ok(number), Some(shift)) if number > 0.0 => Ok((number * (1_u64 << shift) as f64) as usize),
+        _ => Err("give a size with its unit, such as 512M or 2G".to_owned()),
+    }
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+    const TEN_YEARS: f64 = 3.2e8;
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0 && seconds < TEN_YEARS);
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| "give a positive number of seconds, such as 2 or 0.5".to_owned())
+}
+
+#[derive(clap::Args)]
+pub(super) struct Threads {
+    /// Use this many threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+impl Threads {
+    pub(super) fn count(&self) -> usize {
+        const MOST: usize = 256;
+        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(MOST)
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct Lang {
+    /// English or Korean [default: from the locale]
+    #[arg(long, value_parser = ["en", "ko"])]
+    lang: Option<String>,
+}
+
+impl Lang {
+    pub(super) fn language(&self) -> Language {
+        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let from_environment = || ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+        let locale =
+            self.lang.clone().or_else(from_environment).or_else(sys_locale::get_locale).unwrap_or_default();
+        if locale.split(['_', '-', '.']).next() == Some("ko") { Language::Korean } else { Language::English }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_need_a_unit() {
+        assert_eq!(byte_size("512M"), Ok(512 << 20));
+        assert_eq!(byte_size("1.5gb"), Ok(3 << 29));
+        for refused in ["512", "M", "-1G", "0K", "2X", "infG"] {
+            assert!(byte_size(refused).is_err(), "{refused}");
+        }
+    }
+
+    #[test]
+    fn seconds_are_positive_and_finite() {
+        assert_eq!(seconds("0.5"), Ok(Duration::from_millis(500)));
+        for refused in ["0", "-1", "nan", "inf", "1e30", "2s"] {
+            assert!(seconds(refused).is_err(), "{refused}");
+        }
+    }
+}

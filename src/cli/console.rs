@@ -1,0 +1,113 @@
+//! Output, messages and exit codes.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::text::{ParseError, printable};
+
+pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(super) const BOLD: Style = Style::new().bold();
+const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
+
+/// How a command ends. Where several apply, the greatest wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Exit {
+    #[default]
+    Answered,
+    Rejected,
+    GaveUp,
+    BadInput,
+    Interrupted,
+    /// One of testlib's codes.
+    Testlib(u8),
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(match exit {
+            Exit::Answered => 0,
+            Exit::Rejected => 1,
+            Exit::BadInput => 2,
+            Exit::GaveUp => 3,
+            Exit::Interrupted => 130,
+            Exit::Testlib(code) => code,
+        })
+    }
+}
+
+/// What stops a command early.
+#[derive(Debug)]
+pub(super) enum Failure {
+    /// A report that begins with `error:`.
+    Report(String),
+    ClosedPipe,
+}
+
+impl Failure {
+    pub(super) fn new(message: impl Display) -> Self {
+        Self::Report(format!("error: {message}"))
+    }
+
+    pub(super) fn parse(error: &ParseError, source: &str) -> Self {
+        Self::Report(error.report(source))
+    }
+
+    pub(super) fn file(doing: &str, path: &std::path::Path, error: &io::Error) -> Self {
+        Self::new(format!("cannot {doing} {}: {error}", path.display()))
+    }
+
+    pub(super) fn report(self) -> Exit {
+        match self {
+            Self::Report(report) => {
+                tell(&report);
+                Exit::BadInput
+            }
+            Self::ClosedPipe => Exit::Answered,
+        }
+    }
+}
+
+fn write_out(mut out: impl Write, text: &str) -> Result<(), Failure> {
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::new(format!("cannot write the output: {error}")),
+    })
+}
+
+/// Writes `text` to standard output as it is.
+pub(super) fn print(text: &str) -> Result<(), Failure> {
+    write_out(io::stdout().lock(), text)
+}
+
+/// Writes `text` to standard output, without its styles unless that is a terminal that wants them.
+pub(super) fn print_styled(text: &str) -> Result<(), Failure> {
+    write_out(anstream::stdout().lock(), text)
+}
+
+/// Writes a message that begins `error:`, `warning:` or `note:` to standard error. Whatever it quotes stays text.
+pub(super) fn tell(message: &str) {
+    let message = printable(message);
+    let (label, rest) = message.split_once(':').unwrap_or((&message, ""));
+    let style = match label {
+        "error" => BAD,
+        "warning" => CAUTION,
+        _ => BOLD,
+    };
+    _ = write_out(anstream::stderr().lock(), &format!("{style}{label}{style:#}:{rest}\n"));
+}
+
+/// A progress line on standard error, which shows on a terminal only.
+pub(super) fn progress_bar(template: &str) -> ProgressBar {
+    let target =
+        if io::stderr().is_terminal() { ProgressDrawTarget::stderr() } else { ProgressDrawTarget::hidden() };
+    let style =
+        ProgressStyle::with_template(template).expect("the templates are fixed").progress_chars("=> ");
+    ProgressBar::with_draw_target(None, target)
+        .with_style(style)
+        .with_finish(indicatif::ProgressFinish::AndClear)
+}

@@ -1,0 +1,177 @@
+//! Answers boards on all cores, in order, in constant memory.
+//!
+//! Each worker takes a chunk from the queue, solves it, and prints whichever chunks are next in order.
+//! A worker starts another only when more boards may follow, so a single board starts no thread.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Condvar, Mutex, OnceLock, RwLock};
+use std::thread::{self, Scope};
+use std::time::{Duration, Instant};
+
+use super::Args;
+use super::answers::{Answers, Origin};
+use super::progress::Progress;
+use super::queue::{Item, Queue};
+use crate::cli::console::{self, Exit, Failure};
+use crate::cli::input;
+use crate::{Monitor, Options, Reason};
+
+/// Chunks grow until they take this long, so that locks cost little and slow boards still spread out.
+const CHUNK_TIME: Duration = Duration::from_micros(500);
+/// Finished chunks that may wait for a slow one before the workers pause.
+const MOST_WAITING: usize = 256;
+const POISONED: &str = "no worker panics";
+
+struct Batch<'a> {
+    args: &'a Args,
+    typed: bool,
+    queue: Mutex<Queue<'a>>,
+    printer: Mutex<Printer>,
+    printed: Condvar,
+    /// Shared by searches within their share of the memory, and held alone by one that needs it all.
+    memory: RwLock<()>,
+    threads: OnceLock<usize>,
+    workers: AtomicUsize,
+    progress: Progress,
+}
+
+#[derive(Default)]
+struct Printer {
+    next_chunk: usize,
+    waiting: BTreeMap<usize, Answers>,
+    exit: Exit,
+    failure: Option<Failure>,
+}
+
+pub(super) fn answer_all(args: &Args) -> Result<Exit, Failure> {
+    let batch = Batch {
+        args,
+        typed: args.files.iter().any(|path| input::is_typed(path)),
+        queue: Mutex::new(Queue::new(args)),
+        printer: Mutex::default(),
+        printed: Condvar::new(),
+        memory: RwLock::new(()),
+        threads: OnceLock::new(),
+        workers: AtomicUsize::new(1),
+        progress: Progress::default(),
+    };
+    batch.progress.shown_during(|| thread::scope(|scope| batch.work(scope)));
+    let printer = batch.printer.into_inner().expect(POISONED);
+    printer.failure.map_or(Ok(printer.exit), Err)
+}
+
+impl Batch<'_> {
+    fn threads(&self) -> usize {
+        *self.threads.get_or_init(|| if self.typed { 1 } else { self.args.threads.count() })
+    }
+
+    fn work<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
+        let (mut chunk, mut most) = (Vec::new(), 1);
+        let monitor = self.progress.monitor();
+        while self.may_go_on() {
+            let mut queue = self.queue.lock().expect(POISONED);
+            let number = queue.chunks;
+            let cells = queue.fill(&mut chunk, most);
+            if chunk.is_empty() {
+                return;
+            }
+            if queue.may_have_more() && self.workers.load(Relaxed) < self.threads() {
+                self.workers.fetch_add(1, Relaxed);
+                // If the system has no thread to spare, the others do the work.
+                _ = thread::Builder::new().spawn_scoped(scope, || self.work(scope));
+            }
+            let sharers = if self.workers.load(Relaxed) == 1 { 1 } else { self.threads() };
+            let share = self.args.usable_memory() / sharers;
+            // No other board is read while a huge one is in memory.
+            let reading_paused = (cells > share / 4).then_some(queue);
+
+            let started = Instant::now();
+            let answers = self.progress.timing(number, &monitor, || self.answer(&mut chunk, share, &monitor));
+            let is_quick = started.elapsed() < CHUNK_TIME && !self.typed;
+            most = if is_quick { (2 * most).min(2048) } else { most.div_ceil(2) };
+            drop(reading_paused);
+            self.print(number, answers);
+        }
+    }
+
+    fn may_go_on(&self) -> bool {
+        let is_backed_up =
+            |printer: &mut Printer| printer.waiting.len() >= MOST_WAITING && printer.failure.is_none();
+        self.printed
+            .wait_while(self.printer.lock().expect(POISONED), is_backed_up)
+            .expect(POISONED)
+            .failure
+            .is_none()
+    }
+
+    fn answer(&self, chunk: &mut Vec<Item>, share: usize, monitor: &Monitor) -> Answers {
+        let args = self.args;
+        let max_moves = args.problem.map_or(args.max_moves, |problem| problem.max_moves());
+        let options =
+            Options { max_moves, timeout: args.timeout, ..Options::new() }.max_memory(share).monitor(monitor);
+        let mut answers = Answers::default();
+        let mut sharing = self.memory.read().expect(POISONED);
+        for item in chunk.drain(..) {
+            let (path, sheet) = match item {
+                Item::Board(path, sheet) => (path, sheet),
+                Item::Note(note) => {
+                    answers.tell(note);
+                    continue;
+                }
+            };
+            answers.boards += 1;
+            let admitted = sheet.and_then(|sheet| {
+                let origin = Origin { path, line: sheet.line() };
+                Ok((origin, answers.admit(args, origin, &sheet)?))
+            });
+            let (origin, board) = match &admitted {
+                Ok((origin, board)) => (*origin, board),
+                Err(error) => {
+                    answers.refuse(args, path, error);
+                    continue;
+                }
+            };
+            let mut solved = answers.solve(args, origin, board, &options);
+            // Whether a board is answered must not depend on the thread count.
+            if solved.is_err_and(|gave_up| gave_up.reason == Reason::Memory) && share < args.usable_memory() {
+                drop(sharing);
+                let alone = self.memory.write().expect(POISONED);
+                solved =
+                    answers.solve(args, origin, board, &options.clone().max_memory(args.usable_memory()));
+                drop(alone);
+                sharing = self.memory.read().expect(POISONED);
+            }
+            if let Err(gave_up) = solved {
+                answers.give_up(args, origin, Some(board.puzzle()), gave_up);
+            }
+        }
+        answers
+    }
+
+    fn print(&self, number: usize, answers: Answers) {
+        let printer = &mut *self.printer.lock().expect(POISONED);
+        printer.waiting.insert(number, answers);
+        while printer.failure.is_none()
+            && let Some(answers) = printer.waiting.remove(&printer.next_chunk)
+        {
+            printer.next_chunk += 1;
+            printer.exit = printer.exit.max(answers.exit);
+            printer.failure = self.progress.printing(answers.boards, || write(&answers)).err();
+        }
+        if printer.failure.is_some() {
+            self.progress.cancel_all();
+        }
+        self.printed.notify_all();
+    }
+}
+
+fn write(answers: &Answers) -> Result<(), Failure> {
+    let mut written = 0;
+    for (place, message) in &answers.messages {
+        console::print(&answers.text[written..*place])?;
+        console::tell(message);
+        written = *place;
+    }
+    console::print(&answers.text[written..])
+}

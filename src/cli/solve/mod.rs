@@ -1,0 +1,58 @@
+//! `trundle solve`
+
+mod answers;
+mod batch;
+mod progress;
+mod queue;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::args::{self, Threads};
+use super::console::{Exit, Failure};
+use crate::Problem;
+
+/// Find a shortest solution of each board
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  trundle solve board.txt
+  trundle solve --problem 13460 < input.txt
+  trundle solve --json --timeout 10 many.txt more.txt
+
+The puzzle is recognised from the board. A board that gets no answer prints `?`.")]
+pub(super) struct Args {
+    /// Files of one or more boards; `-` is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+    /// Print exactly what this judge problem asks for
+    #[arg(long, value_name = "ID", value_parser = args::problem())]
+    problem: Option<Problem>,
+    /// Look only for solutions of at most this many moves
+    #[arg(long, value_name = "N", conflicts_with = "problem")]
+    max_moves: Option<usize>,
+    /// Give up on a board before the process uses more memory than this
+    #[arg(long, value_name = "SIZE", value_parser = args::byte_size, default_value = "2G")]
+    max_memory: usize,
+    /// Give up on a board after this many seconds
+    #[arg(long, value_name = "SECS", value_parser = args::seconds)]
+    timeout: Option<Duration>,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print one line of JSON for each board
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    /// The memory left for boards and searches once the process itself is running.
+    fn usable_memory(&self) -> usize {
+        const PROCESS: usize = 4 << 20;
+        const LEAST: usize = 64 << 10;
+        self.max_memory.saturating_sub(PROCESS).max(LEAST)
+    }
+}
+
+pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
+    batch::answer_all(args)
+}

@@ -1,0 +1,13 @@
+//! Cells, moves, unchecked grids of symbols, and bit planes.
+
+mod error;
+mod geometry;
+mod moves;
+mod plane;
+mod symbols;
+
+pub use error::BoardError;
+pub use geometry::{Cell, Size};
+pub use moves::{Move, Moves, ParseMovesError};
+pub(crate) use plane::{Plane, low_bits};
+pub use symbols::Grid;

@@ -1,0 +1,110 @@
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use super::{BoardError, Cell, Plane, Size};
+
+/// A rectangle of ASCII symbols that has not been checked against any puzzle.
+///
+/// It is the form to edit; [`Board::from_grid`](crate::Board::from_grid) checks it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    size: Size,
+    symbols: Vec<u8>,
+}
+
+impl Grid {
+    /// A grid with one row for each string.
+    ///
+    /// # Errors
+    /// If the rows differ in length, or the size is beyond the limits.
+    pub fn from_rows<R: AsRef<[u8]>>(rows: impl IntoIterator<Item = R>) -> Result<Self, BoardError> {
+        let (mut size, mut symbols) = (Size::new(0, 0), Vec::new());
+        for row in rows {
+            let row = row.as_ref();
+            if size.rows > 0 && row.len() != size.cols {
+                let message = format!("a row has {} cells, but the first has {}", row.len(), size.cols);
+                let end = Cell::new(size.rows, row.len().min(size.cols));
+                return Err(BoardError::new(message, "make all rows the same length").at(end));
+            }
+            size = Size::new(size.rows + 1, row.len());
+            symbols.extend_from_slice(row);
+        }
+        if !size.is_supported() {
+            return Err(BoardError::new(format!("a board cannot be {size}"), Size::LIMITS));
+        }
+        Ok(Self { size, symbols })
+    }
+
+    pub(crate) fn new(size: Size, symbols: Vec<u8>) -> Self {
+        debug_assert_eq!(size.area(), symbols.len());
+        Self { size, symbols }
+    }
+
+    pub(crate) fn from_fn(size: Size, symbol: impl FnMut(Cell) -> u8) -> Self {
+        Self::new(size, size.cells().map(symbol).collect())
+    }
+
+    pub(crate) fn from_plane(size: Size, plane: &Plane, set: u8, clear: u8) -> Self {
+        Self::new(size, (0..size.area()).map(|index| if plane.get(index) { set } else { clear }).collect())
+    }
+
+    /// The height and width.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.symbols.chunks(self.size.cols)
+    }
+
+    pub(crate) fn symbols(&self) -> &[u8] {
+        &self.symbols
+    }
+
+    /// The cells that hold `symbol`, in reading order.
+    pub(crate) fn find(&self, symbol: u8) -> impl Iterator<Item = Cell> {
+        memchr::memchr_iter(symbol, &self.symbols).map(|index| self.size.cell(index))
+    }
+
+    /// One of the eight rotations and reflections, numbered from 0, which changes nothing.
+    pub(crate) fn transformed(&self, symmetry: usize) -> Self {
+        let [mirror, flip, transpose] = [1, 2, 4].map(|bit| symmetry & bit != 0);
+        let Size { rows, cols } = self.size;
+        let size = if transpose { Size::new(cols, rows) } else { self.size };
+        Self::from_fn(size, |cell| {
+            let (row, col) = if transpose { (cell.col, cell.row) } else { (cell.row, cell.col) };
+            self[Cell::new(
+                if flip { rows - 1 - row } else { row },
+                if mirror { cols - 1 - col } else { col },
+            )]
+        })
+    }
+
+    fn checked_index(&self, cell: Cell) -> usize {
+        assert!(cell.row < self.size.rows && cell.col < self.size.cols, "{cell} is outside the grid");
+        self.size.index(cell)
+    }
+}
+
+impl Index<Cell> for Grid {
+    type Output = u8;
+
+    fn index(&self, cell: Cell) -> &u8 {
+        &self.symbols[self.checked_index(cell)]
+    }
+}
+
+impl IndexMut<Cell> for Grid {
+    fn index_mut(&mut self, cell: Cell) -> &mut u8 {
+        let index = self.checked_index(cell);
+        &mut self.symbols[index]
+    }
+}
+
+/// The rows, each ended by a newline.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rows().try_for_each(|row| writeln!(f, "{}", String::from_utf8_lossy(row)))
+    }
+}

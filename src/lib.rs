@@ -1,0 +1,73 @@
+//! Exact shortest solutions to grid motion puzzles: tilting marbles into a hole, moving a log through
+//! a forest, and nudging one of two coins off a table.
+//!
+//! Read a board and solve it. The puzzle is recognised from the symbols.
+//!
+//! ```
+//! use trundle::{Board, Outcome};
+//!
+//! let board: Board = "
+//!     R..B
+//!     .#O#"
+//!     .parse()?;
+//! let Outcome::Solved(moves) = board.solve() else { panic!("this one has a solution") };
+//! assert_eq!(moves.to_string(), "RD");
+//! # Ok::<(), trundle::text::ParseError>(())
+//! ```
+//!
+//! Having no solution, having none within a limit, and giving up are different [`Outcome`]s, and an
+//! invalid board is an error.
+//!
+//! ```
+//! use trundle::{Board, Options, Outcome};
+//!
+//! let forest: Board = "BBB0\n000E\n000E\n000E".parse()?;
+//! assert_eq!(forest.fewest_moves(&Options::new()), Outcome::Solved(5));
+//! assert_eq!(forest.solve_with(&Options::new().max_moves(4)), Outcome::OverLimit);
+//! assert_eq!("#.O....RB#".parse::<Board>()?.solve(), Outcome::Impossible);
+//!
+//! let error = "o.o.o".parse::<Board>().unwrap_err();
+//! assert_eq!(error.to_string(), "line 1: the board has a third coin");
+//! # Ok::<(), trundle::text::ParseError>(())
+//! ```
+//!
+//! A [`Game`] makes moves and takes them back.
+//!
+//! ```
+//! use trundle::{Game, Move, Status};
+//!
+//! let mut game = Game::new("o.\n.o".parse()?);
+//! assert_eq!(game.play(Move::Left)?, Status::Won);
+//! assert_eq!(game.undo(), Some(Move::Left));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! With default features off, the crate does no I/O, starts no threads and builds for WebAssembly.
+
+// Some crate-private items serve only the command line; the default build still finds dead code.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod board;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod coins;
+mod game;
+mod grid;
+mod language;
+mod log;
+mod marbles;
+mod problem;
+mod search;
+#[cfg(test)]
+mod testing;
+pub mod text;
+
+pub use board::{Board, Puzzle, UnknownPuzzle};
+pub use game::{Game, ReplayError};
+pub use grid::{BoardError, Cell, Grid, Move, Moves, ParseMovesError, Size};
+pub use language::Language;
+pub use problem::{Problem, Rejection, UnknownProblem};
+pub use search::{
+    GaveUp, Monitor, Options, Outcome, Piece, PieceKind, Position, Reason, Refusal, Status, Terrain,
+};

@@ -1,0 +1,5 @@
+//! The `trundle` command.
+
+fn main() -> std::process::ExitCode {
+    trundle::cli::main()
+}

@@ -1,0 +1,153 @@
+//! Many marbles on up to 128 cells. A state is two bit sets, and eight states are tilted at once.
+
+use fearless_simd::{Level, dispatch, prelude::*, u64x8};
+
+use super::{Marbles, useful_tilts};
+use crate::grid::{Move, Size};
+use crate::search::{Meter, Searched, State, Tree};
+
+const LANES: usize = 8;
+
+pub(super) fn fits(size: Size) -> bool {
+    size.area() <= 128 && size.cols < 64
+}
+
+/// The low and high words of the red marbles' cells, then of the blue ones'.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Sets([u64; 4]);
+
+impl State for Sets {}
+
+impl std::hash::Hash for Sets {
+    #[inline]
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        // Sparse bit sets need the high half of a product mixed in to spread well.
+        let fold = |a: u64, b: u64| {
+            let product = u128::from(a ^ 0x243f_6a88_85a3_08d3) * u128::from(b ^ 0x9e37_79b9_7f4a_7c15);
+            product as u64 ^ (product >> 64) as u64
+        };
+        hasher.write_u64(fold(self.0[0], self.0[1]).rotate_left(23) ^ fold(self.0[2], self.0[3]));
+    }
+}
+
+impl Sets {
+    #[inline]
+    fn reds(&self) -> usize {
+        (self.0[0].count_ones() + self.0[1].count_ones()) as usize
+    }
+
+    #[inline]
+    fn blues(&self) -> usize {
+        (self.0[2].count_ones() + self.0[3].count_ones()) as usize
+    }
+}
+
+fn halves(cells: u128) -> [u64; 2] {
+    [cells as u64, (cells >> 64) as u64]
+}
+
+/// What one tilt needs to know of the board.
+struct Slope {
+    tilt: Move,
+    stride: u32,
+    /// Cells with neither a wall nor the edge ahead.
+    can_leave: [u64; 2],
+    holes: [u64; 2],
+}
+
+impl Slope {
+    fn new(board: &Marbles, tilt: Move) -> Self {
+        let size = board.size;
+        let open = |cell| size.neighbour(cell, tilt).is_some_and(|ahead| !board.walls.get(size.index(ahead)));
+        let can_leave =
+            size.cells().filter(|&cell| open(cell)).fold(0, |set, cell| set | 1 << size.index(cell));
+        let stride = if tilt.is_vertical() { size.cols as u32 } else { 1 };
+        Self { tilt, stride, can_leave: halves(can_leave), holes: halves(board.holes.head()) }
+    }
+
+    /// Steps every marble that has room, until none in any lane has. `words[i][lane]` is word `i` of a state.
+    #[inline(always)]
+    fn roll<S: Simd, const UPWARD: bool>(&self, simd: S, words: &mut [[u64; LANES]; 4]) {
+        let load = |word: usize| u64x8::load_array(simd, words[word]);
+        let (mut red, mut blue) = ([load(0), load(1)], [load(2), load(3)]);
+        loop {
+            let blocked = shift([red[0] | blue[0], red[1] | blue[1]], self.stride, !UPWARD);
+            let free = [!blocked[0] & self.can_leave[0], !blocked[1] & self.can_leave[1]];
+            if ((red[0] | blue[0]) & free[0] | (red[1] | blue[1]) & free[1]).simd_eq(0).all_true() {
+                break;
+            }
+            for set in [&mut red, &mut blue] {
+                let moved = shift([set[0] & free[0], set[1] & free[1]], self.stride, UPWARD);
+                for half in 0..2 {
+                    set[half] = set[half] & !free[half] | moved[half] & !self.holes[half];
+                }
+            }
+        }
+        *words = [red[0].to_array(), red[1].to_array(), blue[0].to_array(), blue[1].to_array()];
+    }
+}
+
+/// Shifts 128-bit lanes toward higher cells if `upward`, else toward lower ones.
+#[inline(always)]
+fn shift<S: Simd>([low, high]: [u64x8<S>; 2], by: u32, upward: bool) -> [u64x8<S>; 2] {
+    if upward {
+        [low << by, high << by | low >> (64 - by)]
+    } else {
+        [low >> by | high << (64 - by), high >> by]
+    }
+}
+
+pub(super) fn search(board: &Marbles, level: Level, meter: &mut Meter) -> Searched {
+    dispatch!(level, simd => explore(simd, board, meter))
+}
+
+#[inline(always)]
+fn explore<S: Simd>(simd: S, board: &Marbles, meter: &mut Meter) -> Searched {
+    /// States taken at a time: few enough to stay in the cache for all four tilts.
+    const BATCH: usize = 256;
+    let slopes = Move::DIRECTIONS.map(|tilt| Slope::new(board, tilt));
+    let [red, blue] =
+        [&board.reds, &board.blues].map(|cells| halves(cells.iter().map(|cell| 1 << cell).sum()));
+    let mut tree = Tree::new(Sets([red[0], red[1], blue[0], blue[1]]), meter)?;
+    let mut waiting = [const { Vec::new() }; 4];
+    let (mut layer, mut length) = (0..1, 0);
+    while !layer.is_empty() && length < meter.limit {
+        length += 1;
+        for first in layer.clone().step_by(BATCH) {
+            for number in first..layer.end.min(first + BATCH) {
+                meter.spend(1)?;
+                for &tilt in useful_tilts(&tree, number, Sets::reds) {
+                    waiting[tilt as usize].push(number);
+                }
+            }
+            for (slope, waiting) in slopes.iter().zip(&mut waiting) {
+                for numbers in waiting.chunks(LANES) {
+                    let mut words = [[0; LANES]; 4];
+                    for (lane, &number) in numbers.iter().enumerate() {
+                        for (word, value) in words.iter_mut().zip(tree.state(number).0) {
+                            word[lane] = value;
+                        }
+                    }
+                    match slope.tilt {
+                        Move::Down | Move::Right => slope.roll::<S, true>(simd, &mut words),
+                        _ => slope.roll::<S, false>(simd, &mut words),
+                    }
+                    for (lane, &number) in numbers.iter().enumerate() {
+                        let sets = Sets([words[0][lane], words[1][lane], words[2][lane], words[3][lane]]);
+                        if sets.blues() < board.blues.len() {
+                            continue;
+                        }
+                        if sets.reds() == 0 {
+                            return meter.found(length, || tree.path(number, slope.tilt));
+                        }
+                        tree.add(sets, number, slope.tilt, meter)?;
+                    }
+                }
+                waiting.clear();
+            }
+        }
+        meter.rule_out(length);
+        layer = layer.end..tree.len();
+    }
+    Ok(None)
+}

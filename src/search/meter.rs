@@ -1,0 +1,112 @@
+use std::time::Instant;
+
+use super::{GaveUp, Options, Outcome, Reason};
+use crate::grid::Move;
+
+/// A shortest solution. `moves` is left empty when only the length was asked for.
+pub(crate) struct Found {
+    pub length: usize,
+    pub moves: Vec<Move>,
+}
+
+/// What an engine returns: a solution, none within the move limit, or the reason it stopped.
+pub(crate) type Searched = Result<Option<Found>, Reason>;
+
+/// States visited between looks at the clock and the monitor.
+const WORK_BETWEEN_CHECKS: usize = 1 << 12;
+
+/// Holds one running search to its [`Options`].
+pub(crate) struct Meter<'a> {
+    options: &'a Options,
+    pub wants_moves: bool,
+    /// The longest solution worth finding.
+    pub limit: usize,
+    ruled_out: usize,
+    memory: usize,
+    work: usize,
+    /// Read at the first check, so that small boards never pay for the clock.
+    started: Option<Instant>,
+}
+
+impl<'a> Meter<'a> {
+    #[inline]
+    pub(crate) fn new(options: &'a Options, wants_moves: bool) -> Self {
+        let limit = options.max_moves.unwrap_or(usize::MAX);
+        Self { options, wants_moves, limit, ruled_out: 0, memory: 0, work: 0, started: None }
+    }
+
+    /// Notes that no solution has `moves` moves or fewer.
+    #[inline]
+    pub(crate) fn rule_out(&mut self, moves: usize) {
+        self.ruled_out = self.ruled_out.max(moves);
+    }
+
+    /// Counts `work`, roughly in states, against the timeout and cancellation.
+    #[inline]
+    pub(crate) fn spend(&mut self, work: usize) -> Result<(), Reason> {
+        self.work += work;
+        if self.work < WORK_BETWEEN_CHECKS { Ok(()) } else { self.check() }
+    }
+
+    #[cold]
+    fn check(&mut self) -> Result<(), Reason> {
+        self.work = 0;
+        if let Some(monitor) = &self.options.monitor {
+            monitor.report(self.ruled_out);
+            if monitor.is_cancelled() {
+                return Err(Reason::Cancelled);
+            }
+        }
+        match self.options.timeout {
+            Some(timeout) if self.started.get_or_insert_with(Instant::now).elapsed() >= timeout => {
+                Err(Reason::Time)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Counts `bytes` against the memory budget. Call it before allocating them.
+    #[inline]
+    pub(crate) fn claim(&mut self, bytes: usize) -> Result<(), Reason> {
+        self.memory = self.memory.saturating_add(bytes);
+        if self.options.max_memory.is_some_and(|max| self.memory > max) {
+            Err(Reason::Memory)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn release(&mut self, bytes: usize) {
+        self.memory -= bytes;
+    }
+
+    /// Makes room in `items` for `more`, within the budget.
+    #[inline]
+    pub(crate) fn reserve<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<(), Reason> {
+        let spare = items.capacity() - items.len();
+        if spare >= more {
+            return Ok(());
+        }
+        // Large vectors grow in small steps, so that a search can use nearly all of its budget.
+        let step = more.max(items.len().clamp(64, 1 << 16)).max(items.len() / 8);
+        self.claim((step - spare) * size_of::<T>())?;
+        items.try_reserve_exact(step).map_err(|_| Reason::Memory)
+    }
+
+    /// The result for a shortest solution of `length` moves, which `trace` can list.
+    #[inline]
+    pub(crate) fn found(&self, length: usize, trace: impl FnOnce() -> Vec<Move>) -> Searched {
+        let moves = || if self.wants_moves { trace() } else { Vec::new() };
+        Ok((length <= self.limit).then(|| Found { length, moves: moves() }))
+    }
+
+    #[inline]
+    pub(crate) fn outcome(&self, searched: Searched) -> Outcome<Found> {
+        match searched {
+            Ok(Some(found)) => Outcome::Solved(found),
+            Ok(None) if self.options.max_moves.is_some() => Outcome::OverLimit,
+            Ok(None) => Outcome::Impossible,
+            Err(reason) => Outcome::GaveUp(GaveUp { reason, ruled_out: self.ruled_out }),
+        }
+    }
+}

@@ -1,0 +1,357 @@
+//! Stage four: settles what each line is from its neighbours, and gathers rows into sheets.
+
+use std::io::Read;
+
+use super::classify::{Kind, Line};
+use super::lookahead::{Lookahead, Skipped};
+use super::sheet::Draft;
+use super::{ParseError, Sheet};
+use crate::board::Board;
+use crate::grid::Size;
+
+/// Reads any number of boards from a stream, in constant memory.
+///
+/// A faulty board is an `Err`, and reading goes on with the next. Input without any board is one `Err`.
+///
+/// ```
+/// let text = "Two boards\n1 3\no.o\n\nR.O\n";
+/// let mut lengths = Vec::new();
+/// for sheet in trundle::text::Reader::new(text.as_bytes()) {
+///     lengths.push(sheet?.to_board()?.solve().solved().map(|moves| moves.len()));
+/// }
+/// assert_eq!(lengths, [Some(1), Some(1)]);
+/// # Ok::<(), trundle::text::ParseError>(())
+/// ```
+pub struct Reader<R> {
+    lines: Lookahead<R>,
+    interactive: bool,
+    most_cells: usize,
+    context: Context,
+    /// The first line passed over, to show if no board turns up.
+    first_aside: Option<Line>,
+}
+
+/// What came before the next line.
+#[derive(Clone, Copy, PartialEq)]
+enum Context {
+    NoBoardYet,
+    /// A board's last row.
+    UnderBoard,
+    /// A board, and then other lines but no number.
+    AfterBoard,
+    Answered,
+}
+
+/// What a lone number between boards is.
+enum Role {
+    SizeLine,
+    FirstRow,
+    /// An answer, or a title.
+    Aside,
+    AnswerWithMoves,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader of `source`, which needs no buffering.
+    pub fn new(source: R) -> Self {
+        let lines = Lookahead::new(source);
+        Self {
+            lines,
+            interactive: false,
+            most_cells: usize::MAX,
+            context: Context::NoBoardYet,
+            first_aside: None,
+        }
+    }
+
+    /// Yields a board with a size line on its last row, without looking for a surplus one. For terminals.
+    #[must_use]
+    pub fn interactive(self, interactive: bool) -> Self {
+        Self { interactive, ..self }
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn most_cells(self, most_cells: usize) -> Self {
+        Self { most_cells, ..self }
+    }
+
+    /// Whether the input is known to have ended. This never waits for more.
+    #[cfg(feature = "cli")]
+    pub(crate) fn has_ended(&self) -> bool {
+        self.lines.has_ended()
+    }
+
+    /// The lines passed over so far.
+    pub fn skipped(&self) -> &Skipped {
+        &self.lines.skipped
+    }
+
+    /// The board, for input that must hold exactly one.
+    pub(crate) fn only_board(&mut self) -> Result<Board, ParseError> {
+        let board = self.next().expect("input without a board is an error")?.to_board()?;
+        if !self.interactive
+            && let Some(second) = self.next()
+        {
+            let message = format!("a second board begins on line {}", second?.line());
+            return Err(ParseError::new(message, "give one board at a time here"));
+        }
+        Ok(board)
+    }
+
+    /// Whether the line at `distance` is a size line beyond doubt.
+    fn is_size_line(&mut self, distance: usize) -> bool {
+        match self.lines.peek(distance).kind {
+            Kind::Size(_) => true,
+            Kind::Number(side @ 2..) => {
+                let next = self.lines.after(distance);
+                self.lines.peek(next).row_width() == Some(side)
+            }
+            _ => false,
+        }
+    }
+
+    /// The width of the line at `distance`, if it is a row and not the size line that it may look like.
+    fn row_width(&mut self, distance: usize) -> Option<usize> {
+        self.lines.peek(distance).row_width().filter(|_| !self.is_size_line(distance))
+    }
+
+    fn role_of_number(&mut self, value: usize) -> Role {
+        let next = self.lines.after(0);
+        let touches_next = next == 1;
+        let expects_answer = matches!(self.context, Context::UnderBoard | Context::AfterBoard);
+        if expects_answer && self.lines.peek(next).lists_moves(value) {
+            return Role::AnswerWithMoves;
+        }
+        let could_be_row = self.lines.peek(0).row_width().is_some();
+        let Some(width) = self.row_width(next) else {
+            return match &self.lines.peek(next).kind {
+                Kind::Prose(prose) if prose.is_mostly_symbols() => Role::SizeLine,
+                Kind::End if self.context == Context::NoBoardYet => Role::SizeLine,
+                _ => Role::Aside,
+            };
+        };
+        // Only a forest usually has a lone number for its size.
+        let before_forest = self.lines.peek(next).is_forest_row();
+        let is_fenced_off = matches!(self.lines.peek(1).kind, Kind::Fence);
+        let belongs_above = self.context == Context::UnderBoard || is_fenced_off || !before_forest;
+        if expects_answer && !touches_next && belongs_above {
+            Role::Aside
+        } else if width == value && value > 1 {
+            Role::SizeLine
+        } else if could_be_row
+            && before_forest
+            && touches_next
+            && (value <= 1 || width <= 6 && width < value / 2)
+        {
+            Role::FirstRow
+        } else {
+            Role::SizeLine
+        }
+    }
+
+    /// Whether the next line, which is neither row nor size line, is a damaged start of a board.
+    fn begins_damaged_board(&mut self) -> Option<ParseError> {
+        let line = self.lines.peek(0).clone();
+        let Kind::Prose(prose) = &line.kind else { return Some(ParseError::damaged_row(&line)) };
+        let width_below = self.row_width(1);
+        if width_below.is_some() && prose.resembles_size_line() {
+            let help = "write the rows and then the columns, such as `5 7`, or leave the line out";
+            return Some(ParseError::new("this is not a size line", help).on(&line));
+        }
+        let is_row = prose.is_mostly_symbols() || width_below.is_some_and(|width| prose.resembles_row(width));
+        is_row.then(|| ParseError::damaged_row(&line))
+    }
+
+    fn skip_aside(&mut self) {
+        if self.context == Context::NoBoardYet && self.first_aside.is_none() {
+            self.first_aside = Some(self.lines.peek(0).clone());
+        }
+        self.lines.skip();
+    }
+
+    /// Passes over everything before the next board, and reads that.
+    fn next_draft(&mut self) -> Option<Draft> {
+        loop {
+            let mut answered = false;
+            match self.lines.peek(0).kind {
+                Kind::End => return None,
+                Kind::Blank | Kind::Fence => _ = self.lines.take(),
+                Kind::Size(size) => return Some(self.read_sized(size)),
+                Kind::Row { .. } => return Some(self.read_unsized(None)),
+                Kind::Number(value) => {
+                    match self.role_of_number(value) {
+                        Role::SizeLine => return Some(self.read_sized(Size::new(value, value))),
+                        Role::FirstRow => return Some(self.read_unsized(None)),
+                        Role::Aside => self.skip_aside(),
+                        Role::AnswerWithMoves => {
+                            self.lines.skip();
+                            if self.lines.peek(0).is_gap() {
+                                self.lines.take();
+                            }
+                            self.lines.skip();
+                        }
+                    }
+                    answered = true;
+                }
+                Kind::Prose(_) | Kind::TooLong | Kind::Binary => match self.begins_damaged_board() {
+                    Some(fault) => return Some(self.read_unsized(Some(fault))),
+                    None => self.skip_aside(),
+                },
+            }
+            if self.context != Context::NoBoardYet {
+                let answered = answered || self.context == Context::Answered;
+                self.context = if answered { Context::Answered } else { Context::AfterBoard };
+            }
+        }
+    }
+
+    /// Reads a board that a size line begins. Blank lines between its rows do not end it.
+    fn read_sized(&mut self, size: Size) -> Draft {
+        if !size.is_supported() {
+            let fault = ParseError::new("no board can have this size", Size::LIMITS).on(self.lines.peek(0));
+            return self.read_unsized(Some(fault));
+        }
+        let size_line = self.lines.take();
+        let mut draft = Draft::new(size_line.number, Some(size), self.most_cells);
+        let mut spaced_out = false;
+        loop {
+            draft.push_clean(|width, most, symbols| self.lines.clean_rows(width, most, symbols));
+            if draft.rows >= size.rows {
+                break;
+            }
+            if self.lines.peek(0).is_gap() && self.goes_on_after_gap(&draft) {
+                spaced_out |= draft.rows > 0;
+                self.lines.take();
+            }
+            if !self.continues(&draft) {
+                let (rows, said) = (draft.rows, size.rows);
+                let message = format!("the size line says {said} rows, but the board has {rows}");
+                draft.fail(|| {
+                    ParseError::new(message, "add the missing rows, or mend the size line").on(&size_line)
+                });
+                return draft;
+            }
+            self.take_row(&mut draft);
+        }
+        while !self.interactive && self.has_surplus_row(&draft, spaced_out) {
+            let surplus = self.lines.take();
+            let message = format!("the size line says {} rows, and this is one more", size.rows);
+            let help =
+                "remove it or mend the size line; an answer or another board needs a blank line above it";
+            draft.fail(|| ParseError::new(message, help).on(&surplus));
+        }
+        draft
+    }
+
+    fn goes_on_after_gap(&mut self, draft: &Draft) -> bool {
+        let next = self.lines.peek(1);
+        let is_row = match &next.kind {
+            Kind::Prose(prose) => prose.resembles_row(draft.width),
+            _ => draft.rows == 0 || next.content.len().abs_diff(draft.width) <= 1,
+        };
+        is_row && (draft.rows == 0 || matches!(self.lines.peek(0).kind, Kind::Blank))
+    }
+
+    #[inline]
+    fn has_surplus_row(&mut self, draft: &Draft, spaced_out: bool) -> bool {
+        if spaced_out
+            && matches!(self.lines.peek(0).kind, Kind::Blank)
+            && self.row_width(1) == Some(draft.width)
+        {
+            self.lines.take();
+        }
+        match &self.lines.peek(0).kind {
+            Kind::Row { .. } => true,
+            &Kind::Number(value) => {
+                let as_wide = self.lines.peek(0).row_width() == Some(draft.width);
+                (as_wide || !could_be_answer(value, draft)) && draft.is_forest() && !self.is_size_line(0)
+            }
+            Kind::Prose(prose) => prose.is_mostly_symbols() && prose.resembles_row(draft.width),
+            _ => false,
+        }
+    }
+
+    /// Reads a board that ends where its rows do. With a `fault`, its first line is that fault.
+    fn read_unsized(&mut self, fault: Option<ParseError>) -> Draft {
+        let first = self.lines.take();
+        let mut draft = Draft::new(first.number, None, self.most_cells);
+        match fault {
+            Some(fault) => draft.fail(|| fault),
+            None => draft.push(&first, &first.content),
+        }
+        loop {
+            draft.push_clean(|width, most, symbols| self.lines.clean_rows(width, most, symbols));
+            if !self.continues(&draft) {
+                break;
+            }
+            self.take_row(&mut draft);
+        }
+        if draft.rows == 1 && matches!(first.kind, Kind::Row { could_be_column: true }) {
+            draft.fail(|| {
+                ParseError::new("this could be one row or one column", "put a size line above it").on(&first)
+            });
+        }
+        draft
+    }
+
+    /// Whether the next line belongs to an unfinished board, as a row or as a damaged one.
+    fn continues(&mut self, draft: &Draft) -> bool {
+        let line = self.lines.peek(0);
+        match &line.kind {
+            Kind::Row { .. } | Kind::TooLong | Kind::Binary => true,
+            Kind::Number(_) if self.interactive && line.row_width() == Some(draft.width) => true,
+            &Kind::Number(value) => {
+                let like_row = line.row_width().is_some() || line.content.len() == draft.width;
+                (like_row || !could_be_answer(value, draft)) && draft.is_forest() && !self.is_size_line(0)
+            }
+            // A board without a size line must be set off from the one before it.
+            Kind::Prose(prose) => prose.resembles_row(draft.width) || self.row_width(1).is_some(),
+            Kind::Blank | Kind::Fence | Kind::Size(_) | Kind::End => false,
+        }
+    }
+
+    fn take_row(&mut self, draft: &mut Draft) {
+        let line = self.lines.take();
+        match line.kind {
+            Kind::Row { could_be_column: true }
+                if draft.declared == Some(Size::new(line.content.len(), 1)) =>
+            {
+                line.content.chunks(1).for_each(|cell| draft.push(&line, cell));
+            }
+            _ if line.row_width().is_some() => draft.push(&line, &line.content),
+            _ => {
+                draft.fail(|| ParseError::damaged_row(&line));
+                draft.rows += 1;
+            }
+        }
+    }
+
+    #[cold]
+    fn no_board(&mut self) -> ParseError {
+        const HELP: &str =
+            "a board is rows of `# . O R B` (marbles), `# . o` (coins) or `0 1 B E` (a log in a forest)";
+        match self.first_aside.take() {
+            Some(line) => ParseError::new("the input holds no board", HELP).on(&line),
+            None => ParseError::new("the input is empty", HELP),
+        }
+    }
+}
+
+/// A forest has two states a cell, and no shortest solution repeats one.
+fn could_be_answer(value: usize, draft: &Draft) -> bool {
+    value <= 2 * draft.rows * draft.width
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Sheet, ParseError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let draft = self.next_draft();
+        let is_first = std::mem::replace(&mut self.context, Context::UnderBoard) == Context::NoBoardYet;
+        // Rows may be missing after a failed read, so the board it cut short gets no answer.
+        if let Some(failure) = self.lines.failure.take() {
+            return Some(Err(ParseError::unreadable(&failure)));
+        }
+        draft.map(Draft::finish).or_else(|| is_first.then(|| Err(self.no_board())))
+    }
+}

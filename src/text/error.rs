@@ -1,0 +1,143 @@
+use std::ops::Range;
+use std::sync::Arc;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use super::cells::Flaw;
+use super::classify::{Kind, Line};
+use super::printable;
+
+/// Why some text is not a board: the cause, the place, and a way to mend it.
+///
+/// It displays as one line; [`report`](Self::report) also shows the text.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}{}", .0.place.as_ref().map(|place| format!("line {}: ", place.line)).unwrap_or_default(), .0.message)]
+pub struct ParseError(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    message: String,
+    help: String,
+    place: Option<Place>,
+    board_line: usize,
+    over_budget: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Place {
+    line: usize,
+    text: Arc<str>,
+    span: Range<usize>,
+}
+
+impl ParseError {
+    #[cold]
+    pub(crate) fn new(message: impl AsRef<str>, help: impl Into<String>) -> Self {
+        let message = printable(message.as_ref());
+        Self(Box::new(Details { message, help: help.into(), place: None, board_line: 1, over_budget: false }))
+    }
+
+    pub(super) fn at(mut self, line: usize, text: Arc<str>, span: Range<usize>) -> Self {
+        self.0.place = Some(Place { line, text, span });
+        self.in_board(line)
+    }
+
+    /// Marks all of `line`.
+    pub(super) fn on(self, line: &Line) -> Self {
+        let written = line.as_written();
+        let span = written.from..written.text.trim_end().len().max(written.from);
+        self.at(line.number, written.text, span)
+    }
+
+    pub(super) fn in_board(mut self, line: usize) -> Self {
+        self.0.board_line = line;
+        self
+    }
+
+    pub(crate) fn unreadable(error: &std::io::Error) -> Self {
+        Self::new(format!("cannot read it: {error}"), "give the path of a text file")
+    }
+
+    pub(super) fn over_budget() -> Self {
+        let mut error = Self::new("the board does not fit in memory", "allow more memory");
+        error.0.over_budget = true;
+        error
+    }
+
+    /// The fault in a line that stands where a row should.
+    pub(super) fn damaged_row(line: &Line) -> Self {
+        const SYMBOLS: &str = "marbles use `# . O R B`, coins `# . o` and forests `0 1 B E`; \
+            a title or an answer that looks like a row needs a blank line between it and the board";
+        let written = line.as_written();
+        let flaw = match &line.kind {
+            Kind::Prose(prose) => prose.flaw,
+            Kind::TooLong => {
+                return Self::new("the line is longer than 1 MiB", "write one row on each line").on(line);
+            }
+            Kind::Binary => {
+                let message = format!("line {} is binary data, not text; reading stopped there", line.number);
+                return Self::new(message, "save the board as plain text").in_board(line.number);
+            }
+            _ => {
+                let is_stranger =
+                    |found: char| super::cells::fold(found).is_some_and(|found| matches!(found, '2'..='9'));
+                Flaw::Stranger(written.text.find(is_stranger).unwrap_or(written.from))
+            }
+        };
+        let (Flaw::Stranger(place) | Flaw::Gap(place) | Flaw::OpenQuote(place)) = flaw;
+        let found = written.text[place..].chars().next().unwrap_or(' ');
+        let error = match (flaw, found) {
+            (Flaw::Gap(_), _) => Self::new(
+                "the row has a gap before this cell",
+                "separate all cells alike or none; empty floor is `.` and ground is `0`, never a space",
+            ),
+            (Flaw::OpenQuote(_), _) => Self::new("the quote is not closed", "close it, or remove the quotes"),
+            (_, '…') => Self::new("`…` is not a cell", "an editor may have joined three dots; write `...`"),
+            _ => Self::new(format!("`{}` is not a cell of any puzzle", found.escape_debug()), SYMBOLS),
+        };
+        let span = place..written.text.len().min(place + found.len_utf8());
+        error.at(line.number, written.text, span)
+    }
+
+    /// The cause.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// How to mend the text.
+    pub fn help(&self) -> &str {
+        &self.0.help
+    }
+
+    /// The line at fault, counted from 1, if it is one line.
+    pub fn line(&self) -> Option<usize> {
+        self.0.place.as_ref().map(|place| place.line)
+    }
+
+    /// The line on which the faulty board begins, counted from 1.
+    pub fn board_line(&self) -> usize {
+        self.0.board_line
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_over_budget(&self) -> bool {
+        self.0.over_budget
+    }
+
+    /// The whole message as plain text, with the line shown and the place marked. `source` names the input.
+    pub fn report(&self, source: &str) -> String {
+        let Details { message, help, place, .. } = &*self.0;
+        let source = printable(source);
+        let group = match place {
+            Some(Place { line, text, span }) => Group::with_title(Level::ERROR.primary_title(message))
+                .element(
+                    Snippet::source(&**text)
+                        .line_start(*line)
+                        .path(&source)
+                        .annotation(AnnotationKind::Primary.span(span.clone())),
+                ),
+            None => Group::with_title(Level::ERROR.primary_title(format!("{source}: {message}"))),
+        };
+        printable(&Renderer::plain().term_width(100).render(&[group.element(Level::HELP.message(help))]))
+    }
+}

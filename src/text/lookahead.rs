@@ -1,0 +1,125 @@
+//! Classified lines, with a few of them in view ahead.
+
+use std::collections::VecDeque;
+use std::fmt;
+use std::io::{self, Read};
+
+use super::classify::{Kind, Line, classify};
+use super::lines::Lines;
+
+/// The lines that a [`Reader`](super::Reader) passed over as titles, answers or code fences.
+#[derive(Clone, Debug, Default)]
+pub struct Skipped {
+    count: usize,
+    first_few: Vec<usize>,
+}
+
+impl Skipped {
+    /// How many there were.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    fn add(&mut self, line: usize) {
+        self.count += 1;
+        if self.first_few.len() < 5 {
+            self.first_few.push(line);
+            self.first_few.sort_unstable();
+        }
+    }
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let listed: Vec<_> = self.first_few.iter().map(usize::to_string).collect();
+        write!(f, "skipped line{} {}", if self.count == 1 { "" } else { "s" }, listed.join(", "))?;
+        if self.count > listed.len() {
+            write!(f, " and {} more", self.count - listed.len())?;
+        }
+        write!(f, " (not part of a board)")
+    }
+}
+
+pub(super) struct Lookahead<R> {
+    lines: Lines<R>,
+    /// A run of blank lines and fences is held as one gap, so that looking past it takes no memory.
+    ahead: VecDeque<Line>,
+    stopped: bool,
+    pub failure: Option<io::Error>,
+    pub skipped: Skipped,
+}
+
+impl<R: Read> Lookahead<R> {
+    pub(super) fn new(source: R) -> Self {
+        Self {
+            lines: Lines::new(source),
+            ahead: VecDeque::new(),
+            stopped: false,
+            failure: None,
+            skipped: Skipped::default(),
+        }
+    }
+
+    /// The line `distance` after the next one. Past the last, it is [`Kind::End`].
+    #[inline]
+    pub(super) fn peek(&mut self, distance: usize) -> &Line {
+        while self.ahead.len() <= distance {
+            self.read_line();
+        }
+        &self.ahead[distance]
+    }
+
+    /// The distance of the first line after the one at `distance` that is no gap.
+    pub(super) fn after(&mut self, distance: usize) -> usize {
+        distance + 1 + usize::from(self.peek(distance + 1).is_gap() && !self.peek(distance + 2).is_gap())
+    }
+
+    #[inline]
+    pub(super) fn take(&mut self) -> Line {
+        self.peek(0);
+        self.ahead.pop_front().expect("a line was just put in view")
+    }
+
+    pub(super) fn has_ended(&self) -> bool {
+        self.ahead.front().is_some_and(|line| matches!(line.kind, Kind::End))
+    }
+
+    pub(super) fn skip(&mut self) {
+        let line = self.take();
+        self.skipped.add(line.number);
+    }
+
+    /// Takes clean rows in bulk, as [`Lines::clean_rows`] does, and returns their line numbers.
+    #[inline]
+    pub(super) fn clean_rows(
+        &mut self,
+        width: usize,
+        most: usize,
+        symbols: &mut Vec<u8>,
+    ) -> std::ops::Range<usize> {
+        let first = self.lines.number + 1;
+        let can = self.ahead.is_empty() && !self.stopped;
+        first..first + if can { self.lines.clean_rows(width, most, symbols) } else { 0 }
+    }
+
+    fn read_line(&mut self) {
+        let read = if self.stopped { Ok(None) } else { self.lines.next() };
+        let Ok(Some((number, raw))) = read else {
+            self.failure = self.failure.take().or(read.err());
+            self.stopped = true;
+            return self.ahead.push_back(Line::bare(self.lines.number, Kind::End));
+        };
+        classify(number, raw, |line| {
+            match line.kind {
+                Kind::Fence => self.skipped.add(number),
+                Kind::Binary => self.stopped = true,
+                _ => {}
+            }
+            match self.ahead.back_mut() {
+                Some(last) if last.is_gap() && matches!(line.kind, Kind::Fence) => *last = line,
+                Some(last) if last.is_gap() && line.is_gap() => {}
+                _ => self.ahead.push_back(line),
+            }
+        });
+    }
+}

@@ -1,0 +1,83 @@
+//! Telling a title or an answer from a damaged row.
+
+use super::cells::{Flaw, Placed, is_punctuation, symbol};
+
+/// Measures of a line that is neither a row nor a size line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Prose {
+    pub flaw: Flaw,
+    /// Characters that would be cells if this were a row.
+    cells: usize,
+    /// Those that are some puzzle's symbols.
+    symbols: usize,
+    /// The most symbols in a row, outside words.
+    longest_run: usize,
+    numbers: usize,
+    has_word: bool,
+    /// Such as `#2`, `3.`, `-1` or a Markdown heading.
+    is_label: bool,
+}
+
+fn is_word(letters: &[Placed]) -> bool {
+    let foreign = letters.iter().any(|&(_, letter)| letter.is_alphabetic() && symbol(letter).is_none());
+    foreign && letters.iter().any(|&(_, letter)| letter != letters[0].1 || !letter.is_ascii())
+}
+
+/// A small number with a mark beside it, as boards are numbered and answers given.
+pub(super) fn is_numbered_label(text: &str) -> bool {
+    let number = text.trim_start_matches(['#', '-', '=', '>', '<', '(', '[', '→', ' ']);
+    let marks = text.matches(['#', '.']).count();
+    let number = number.trim_end_matches(['.', ':', ')', ']', '>']);
+    let is_plain = !text.contains(['(', '[']) || number.contains(|digit| digit > '1');
+    marks <= 1
+        && is_plain
+        && number != text
+        && !number.starts_with('0')
+        && number.len() <= 3
+        && number.parse::<u16>().is_ok()
+}
+
+impl Prose {
+    pub(super) fn measure(line: &[Placed], text: &str, flaw: Flaw) -> Self {
+        let (mut cells, mut in_words, mut outside_words) = (0, 0, 0);
+        let (mut run, mut longest_run, mut has_word) = (0, 0, false);
+        for stretch in line.chunk_by(|a, b| a.1.is_alphabetic() && b.1.is_alphabetic()) {
+            let word = is_word(stretch);
+            has_word |= word;
+            for &(_, character) in stretch.iter().filter(|(_, character)| !is_punctuation(*character)) {
+                let is_symbol = symbol(character).is_some();
+                cells += 1;
+                *(if word { &mut in_words } else { &mut outside_words }) += usize::from(is_symbol);
+                run = if is_symbol && !word { run + 1 } else { 0 };
+                longest_run = longest_run.max(run);
+            }
+        }
+        // In a phrase, the letters of "Board" are no cells. In `eeex0` they may be.
+        let symbols = outside_words + if text.contains(' ') { 0 } else { in_words };
+        let numbers =
+            text.split(|character: char| !character.is_ascii_digit()).filter(|part| !part.is_empty()).count();
+        let is_heading = has_word && text.starts_with('#') && text.trim_start_matches('#').starts_with(' ');
+        let is_label = is_heading || is_numbered_label(text);
+        Self { flaw, cells, symbols, longest_run, numbers, has_word, is_label }
+    }
+
+    /// Whether this could be a row of a board `width` cells wide. Doubt counts as yes.
+    pub(super) fn resembles_row(&self, width: usize) -> bool {
+        let shape = match self.has_word {
+            true => 5 * self.symbols > 3 * self.cells && self.cells + 2 >= width,
+            false => 2 * self.symbols >= self.cells || self.cells.abs_diff(width) <= 1,
+        };
+        self.longest_run >= width.max(3) || (shape && !self.is_label)
+    }
+
+    /// Whether this is a damaged row wherever it stands.
+    pub(super) fn is_mostly_symbols(&self) -> bool {
+        let least_share = if self.has_word { 75 } else { 51 };
+        !self.is_label && self.symbols >= 2 && 100 * self.symbols >= least_share * self.cells
+    }
+
+    /// Such as `7 7 7` or `5*5`.
+    pub(super) fn resembles_size_line(&self) -> bool {
+        !self.has_word && self.numbers >= 2 && !self.is_mostly_symbols()
+    }
+}
