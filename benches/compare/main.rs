@@ -29,9 +29,9 @@ impl Filter {
 /// Runs the contenders in turn, round after round, and returns each one's best time. They must agree.
 fn fastest<T: PartialEq, const N: usize>(name: &str, contenders: [&dyn Fn() -> T; N]) -> [Duration; N] {
     const ROUNDS: usize = 5;
-    const SLICE: Duration = Duration::from_millis(40);
+    const SLICE: Duration = Duration::from_millis(30);
     /// One that has had this long in all is not run again.
-    const ENOUGH: Duration = Duration::from_secs(1);
+    const ENOUGH: Duration = Duration::from_millis(500);
     let expected = contenders[0]();
     let (mut best, mut spent) = ([Duration::MAX; N], [Duration::ZERO; N]);
     for _ in 0..ROUNDS {
@@ -101,7 +101,7 @@ const ROWS: &[Row] = &[
     ("Two marbles, 10x10, 20% walls, limit 10", Some(10), 20_000, |maker| maker.table(10, 20, true, "RBO")),
     ("Two marbles, 5x5", None, 20_000, |maker| maker.table(5, 20, true, "RBO")),
     ("Two marbles, 12x12", None, 10_000, |maker| maker.table(12, 20, true, "RBO")),
-    ("Two marbles, 300x300", None, 20, |maker| maker.table(300, 20, true, "RBO")),
+    ("Two marbles, 60x60", None, 20, |maker| maker.table(60, 20, true, "RBO")),
     ("Two marbles, 4,000x4,000, one move", None, 1, |maker| maker.one_move_table(4000, true, *b"RBO")),
     ("Many marbles, 4 on 5x5", None, 5000, |maker| maker.table(5, 15, false, "RRBBO")),
     ("Many marbles, 14 on 9x9", None, 10, |maker| maker.table(9, 10, false, "RRRRRRRRBBBBBBO")),
@@ -118,7 +118,7 @@ const ROWS: &[Row] = &[
     ("Log, 4,000x4,000, one move", None, 1, |maker| maker.one_move_forest(4000)),
     ("Coins, 20x20, 20% walls, limit 10", Some(10), 5000, |maker| maker.table(20, 20, false, "oo")),
     ("Coins, 4x4, limit 10", Some(10), 20_000, |maker| maker.table(4, 40, false, "oo")),
-    ("Coins, 20x20, walled in", None, 10, |maker| maker.table(20, 20, true, "oo")),
+    ("Coins, 20x20, walled in", None, 20, |maker| maker.table(20, 20, true, "oo")),
     ("Coins, 1,000x1,000, one move", None, 1, |maker| maker.one_move_table(1000, false, *b".oo")),
 ];
 

@@ -69,7 +69,7 @@ impl<'a> Model<'a> for TwoMarbles<'a> {
         (Self(grid), grid.find(*b"RB").map(|found| (found[0].0 * grid.cols + found[0].1) as u32))
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand(&self, [red, blue]: [u32; 2], mut visit: impl FnMut([u32; 2])) -> bool {
         let cells = &self.0.cells;
         for step in [-self.0.cols, self.0.cols, -1, 1] {
@@ -124,7 +124,7 @@ impl<'a, const WORDS: usize> Model<'a> for ManyMarbles<'a, WORDS> {
         (Self(grid), sets)
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand(&self, [reds, blues]: Self::State, mut visit: impl FnMut(Self::State)) -> bool {
         let grid = self.0;
         'tilts: for (down, right) in STEPS {
@@ -180,31 +180,33 @@ impl<'a, const USUAL: bool> Model<'a> for Log<'a, USUAL> {
         (Self { grid, reach: reach as i32, goal }, start)
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand(&self, (row, col, upright): Self::State, mut visit: impl FnMut(Self::State)) -> bool {
         let (grid, reach) = (self.grid, if USUAL { 1 } else { self.reach });
-        let is_clear = |row: i32, col: i32, rows: i32, cols: i32| {
-            row >= rows
-                && col >= cols
-                && row + rows < grid.rows
-                && col + cols < grid.cols
-                && (row - rows..row + rows + 1).all(|row| {
-                    (col - cols..col + cols + 1)
-                        .all(|col| grid.cells[(row * grid.cols + col) as usize] != b'1')
-                })
+        let is_line_clear = |centre: i32, stride: i32| {
+            (-reach..reach + 1)
+                .fold(true, |clear, along| clear & (grid.cells[(centre + along * stride) as usize] != b'1'))
         };
+        let is_inside = |at: i32, margin: i32, side: i32| at >= margin && at + margin < side;
         let mut arrive = |state| {
             visit(state);
             state == self.goal
         };
         for (down, right) in STEPS {
             let (row, col) = (i32::from(row) + down, i32::from(col) + right);
-            let fits = if upright { is_clear(row, col, reach, 0) } else { is_clear(row, col, 0, reach) };
+            let (rows, cols, stride) = if upright { (reach, 0, grid.cols) } else { (0, reach, 1) };
+            let fits = is_inside(row, rows, grid.rows)
+                && is_inside(col, cols, grid.cols)
+                && is_line_clear(row * grid.cols + col, stride);
             if fits && arrive((row as u16, col as u16, upright)) {
                 return true;
             }
         }
-        is_clear(row.into(), col.into(), reach, reach) && arrive((row, col, !upright))
+        let centre = i32::from(row) * grid.cols + i32::from(col);
+        is_inside(row.into(), reach, grid.rows)
+            && is_inside(col.into(), reach, grid.cols)
+            && (-reach..reach + 1).all(|down| is_line_clear(centre + down * grid.cols, 1))
+            && arrive((row, col, !upright))
     }
 
     fn estimate(&self, (row, col, upright): Self::State) -> usize {
@@ -232,7 +234,7 @@ impl<'a> Model<'a> for Coins<'a> {
         (Self(grid), [coins[0], coins[1]])
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand(&self, coins: Self::State, mut visit: impl FnMut(Self::State)) -> bool {
         for (down, right) in STEPS {
             let push = |(row, col)| {

@@ -1,9 +1,14 @@
 //! Nudging exactly one of two coins off a table.
+//!
+//! Coins do not block each other, so no solution is shorter than the nearest way off the table for one
+//! coin alone. If the other coin is farther from falling, that way is a solution.
 
-mod search;
+mod general;
+mod small;
 #[cfg(test)]
 mod tests;
 
+use fearless_simd::Level;
 use smallvec::SmallVec;
 
 use crate::grid::{BoardError, Cell, Grid, Move, Plane, Size};
@@ -101,6 +106,7 @@ impl Rules for Coins {
     }
 
     fn search(&self, meter: &mut Meter) -> Searched {
-        search::search(self, meter)
+        let quick = if small::fits(self.size) { small::search(self, Level::new(), meter) } else { None };
+        quick.unwrap_or_else(|| general::search(self, meter))
     }
 }

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::{general, small};
 use crate::testing::*;
 use crate::{Board, Game, Move, Problem, Status};
 
@@ -60,11 +61,17 @@ proptest! {
         board in prop_oneof![
             tables(1..=5, 1..=5, 60, false, "oo"),
             tables(6..=12, 6..=12, 55, false, "oo"),
+            tables(7..=7, 62..=64, 70, false, "oo"),
             tables(1..=5, 62..=65, 60, false, "oo"),
             tables(1..=5, 127..=129, 60, false, "oo"),
             twin_rooms(),
         ]
     ) {
-        assert_exact(&board);
+        let crate::board::Kind::Coins(coins) = &board.0 else { unreachable!() };
+        assert_engine_exact(&board, |meter| general::search(coins, meter));
+        assert_exact_at_every_level(&board, |level, meter| {
+            let quick = small::fits(coins.size).then(|| small::search(coins, level, meter));
+            quick.flatten().unwrap_or_else(|| general::search(coins, meter))
+        });
     }
 }

@@ -2,14 +2,17 @@
 //!
 //! Both fast searches use one fact. Every move changes the parity of row + column + heading, so after
 //! an even number of moves a centre cell implies one heading, and after an odd number the other. A
-//! whole layer of the search is therefore one bit a cell, and one move is a few shifts.
+//! whole layer of the search is therefore one bit a cell, and one move is a few shifts. And the log can
+//! always step back, so the states reached in exactly `n` moves include those reached in `n - 2`: the
+//! layers only grow, and no separate visited set is needed.
 
-mod fits;
+mod band;
+mod large;
+mod layer;
 mod line;
 mod small;
 #[cfg(test)]
 mod tests;
-mod tiled;
 
 use fearless_simd::Level;
 use smallvec::smallvec;
@@ -68,28 +71,9 @@ impl Forest {
             .map_or(Ok(()), |tree| Err(Refusal::Tree(tree)))
     }
 
-    /// Walks back from the goal. `is_at(row, col, moves % 4)` tells whether that centre is reached in
-    /// exactly so many moves, modulo 4, and must say no just off the board. That is enough because
-    /// moves can be undone, so neighbouring states lie exactly one move nearer or farther.
-    #[inline(always)]
-    fn trace(&self, length: usize, is_at: impl Fn(usize, usize, usize) -> bool) -> Vec<Move> {
-        let mut moves = vec![Move::Turn; length];
-        let Cell { mut row, mut col } = self.goal.centre;
-        for (made, step) in moves.iter_mut().enumerate().rev() {
-            let came_by = |step: Move| {
-                let (down, right) = step.opposite().delta();
-                let (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-                u32::from(is_at(row, col, made % 4)) << step as u32
-            };
-            // If no shift leads here, the turn does.
-            let choices =
-                came_by(Move::Up) | came_by(Move::Down) | came_by(Move::Left) | came_by(Move::Right);
-            let choice = (choices | 1 << Move::Turn as u32).trailing_zeros();
-            *step = Move::ALL[choice as usize];
-            row = (row + usize::from(choice == 0)).wrapping_sub(usize::from(choice == 1));
-            col = (col + usize::from(choice == 2)).wrapping_sub(usize::from(choice == 3));
-        }
-        moves
+    /// Whether every solution has an even (0) or an odd (1) number of moves.
+    fn solution_parity(&self) -> usize {
+        self.start.parity() ^ self.goal.parity()
     }
 }
 
@@ -173,7 +157,7 @@ impl Rules for Forest {
         if small::fits(self.size) {
             small::search(self, Level::new(), meter)
         } else {
-            tiled::search(self, meter)
+            large::search(self, Level::new(), meter)
         }
     }
 }

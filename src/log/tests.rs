@@ -57,8 +57,8 @@ proptest! {
     }
 
     #[test]
-    fn tiled_engine_is_exact(board in large_forests()) {
-        assert_engine_exact(&board, |meter| tiled::search(forest(&board), meter));
+    fn large_engine_is_exact(board in large_forests()) {
+        assert_exact_at_every_level(&board, |level, meter| large::search(forest(&board), level, meter));
     }
 
     #[test]
@@ -74,7 +74,8 @@ fn large_forests() -> impl Strategy<Value = Board> {
         2 => forests(62..=65, 1..=10, 8, 3),
         2 => forests(5..=10, 127..=129, 3, 5),
         2 => forests(127..=129, 5..=10, 3, 5),
-        1 => forests(90..=100, 90..=100, 18, 3),
+        2 => forests(40..=100, 47..=49, 18, 3),
+        2 => forests(95..=97, 90..=150, 20, 3),
         1 => forests(30..=70, 30..=70, 1, 11),
         1 => forests(67..=75, 67..=75, 0, 67),
     ]

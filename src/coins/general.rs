@@ -1,5 +1,4 @@
-//! Coins do not block each other, so no solution is shorter than the nearest way off the table for
-//! one coin alone. That way nearly always wins, and pairs of cells are searched only when it does not.
+//! Any table. The nearest way off it nearly always wins, and pairs of cells are searched only when it does not.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
