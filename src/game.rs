@@ -60,6 +60,19 @@ impl Game {
         Ok(status)
     }
 
+    /// As [`play`](Self::play), but spares a player a move that changes nothing.
+    ///
+    /// # Errors
+    /// As [`play`](Self::play), or [`Refusal::Idle`].
+    pub fn play_unless_idle(&mut self, step: Move) -> Result<Status, Refusal> {
+        let status = self.play(step)?;
+        if self.positions[self.moves.len() - 1] == *self.position() {
+            self.undo();
+            return Err(Refusal::Idle);
+        }
+        Ok(status)
+    }
+
     /// Makes all of `moves`, as far as they go.
     ///
     /// # Errors

@@ -47,18 +47,30 @@
 // Some crate-private items serve only the command line; the default build still finds dead code.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "cli")]
+mod alarm;
 mod board;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod coins;
+pub mod draw;
+#[cfg(feature = "cli")]
+mod export;
 mod game;
+pub mod generate;
 mod grid;
+#[cfg(feature = "cli")]
+mod judge;
 mod language;
 mod log;
 mod marbles;
+pub mod mistakes;
+#[cfg(feature = "cli")]
+mod parallel;
 mod problem;
 mod search;
+mod suite;
 #[cfg(test)]
 mod testing;
 pub mod text;
@@ -71,3 +83,4 @@ pub use problem::{Problem, Rejection, UnknownProblem};
 pub use search::{
     GaveUp, Monitor, Options, Outcome, Piece, PieceKind, Position, Reason, Refusal, Status, Terrain,
 };
+pub use suite::Case;

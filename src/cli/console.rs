@@ -111,3 +111,19 @@ pub(super) fn progress_bar(template: &str) -> ProgressBar {
         .with_style(style)
         .with_finish(indicatif::ProgressFinish::AndClear)
 }
+
+/// The columns available on standard output.
+pub(super) fn width() -> usize {
+    let measured = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+    let stated = || std::env::var("COLUMNS").ok()?.parse().ok();
+    measured
+        .map(|(columns, _)| usize::from(columns))
+        .or_else(stated)
+        .filter(|&columns| columns > 0)
+        .unwrap_or(80)
+}
+
+/// `text` in lines that fit the terminal.
+pub(super) fn wrap(text: &str) -> String {
+    textwrap::fill(text, width().min(100))
+}

@@ -1,10 +1,18 @@
 //! The command line: one module a command. It is public only for `main.rs`, and is not part of the API.
 
 mod args;
+mod cases;
 mod console;
+mod export;
+mod files;
+mod generate;
 mod input;
+mod judge;
+mod play;
 mod problems;
+mod show;
 mod solve;
+mod testlib;
 
 use std::process::ExitCode;
 
@@ -35,6 +43,13 @@ struct Cli {
 enum Command {
     Solve(solve::Args),
     Problems(problems::Args),
+    Gen(generate::Args),
+    Validate(testlib::ValidateArgs),
+    Check(testlib::CheckArgs),
+    Export(export::Args),
+    Judge(judge::Args),
+    Show(show::Args),
+    Play(play::Args),
     /// Print a completion script for a shell
     #[command(
         after_help = "Examples:\n  source <(trundle completions bash)\n  trundle completions powershell >> $PROFILE"
@@ -54,6 +69,13 @@ pub fn main() -> ExitCode {
     let result = match command {
         Command::Solve(args) => solve::run(&args),
         Command::Problems(args) => problems::run(&args),
+        Command::Gen(args) => generate::run(&args),
+        Command::Validate(args) => Ok(testlib::validate(&args)),
+        Command::Check(args) => Ok(testlib::check(&args)),
+        Command::Export(args) => export::run(&args),
+        Command::Judge(args) => judge::run(&args),
+        Command::Show(args) => show::run(&args),
+        Command::Play(args) => play::run(&args),
         Command::Completions { shell } => completions(shell),
     };
     result.unwrap_or_else(Failure::report).into()

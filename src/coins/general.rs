@@ -1,11 +1,8 @@
 //! Any table. The nearest way off it nearly always wins, and pairs of cells are searched only when it does not.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use super::Coins;
+use super::{Coins, pack, pairs, unpack};
 use crate::grid::{Cell, Move, Size};
-use crate::search::{Meter, Reason, Searched, Tree};
+use crate::search::{Meter, Reason, Searched};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -14,19 +11,10 @@ pub(super) fn search(board: &Coins, meter: &mut Meter) -> Searched {
     let Some(presses) = nearest_way_off(board, meter)? else { return Ok(None) };
     let stays = |coin| presses.iter().try_fold(coin, |coin, &press| board.nudge(coin, press)).is_some();
     if board.coins.into_iter().any(stays) {
-        meter.found(presses.len(), || presses)
-    } else {
-        search_pairs(board, meter)
+        return meter.found(presses.len(), || presses);
     }
-}
-
-/// A cell in 32 bits.
-fn pack(cell: Cell) -> u32 {
-    (cell.row << 16 | cell.col) as u32
-}
-
-fn unpack(cell: u32) -> Cell {
-    Cell::new((cell >> 16) as usize, (cell & 0xffff) as usize)
+    let to_fall = presses_to_fall(board, meter)?;
+    pairs::search(board, |cell| to_fall[board.size.index(cell)], meter)
 }
 
 /// The fewest presses that make some coin fall, whatever the other does.
@@ -111,49 +99,4 @@ fn presses_to_fall(board: &Coins, meter: &mut Meter) -> Result<Vec<u32>, Reason>
         layer = layer.iter().flat_map(around).collect();
     }
     Ok(presses)
-}
-
-/// A* over pairs of cells. The estimate is exact as soon as one coin is nearer the edge than the other,
-/// so only pairs in lockstep are explored at any length.
-fn search_pairs(board: &Coins, meter: &mut Meter) -> Searched {
-    /// The least possible total, the estimate within it, the pair, its parent, and the press between.
-    type Candidate = Reverse<(u32, u32, u64, usize, Move)>;
-    let presses = presses_to_fall(board, meter)?;
-    let estimate = |a, b| presses[board.size.index(a)].min(presses[board.size.index(b)]);
-    let pair = |a: Cell, b: Cell| u64::from(pack(a.min(b))) << 32 | u64::from(pack(a.max(b)));
-
-    let mut tree = Tree::new(pair(board.coins[0], board.coins[1]), meter)?;
-    let mut candidates = BinaryHeap::<Candidate>::new();
-    let (mut made, mut most_candidates) = (0, 0);
-    loop {
-        let number = tree.len() - 1;
-        let coins = [unpack((tree.state(number) >> 32) as u32), unpack(*tree.state(number) as u32)];
-        for press in Move::DIRECTIONS {
-            match coins.map(|coin| board.nudge(coin, press)) {
-                [Some(a), Some(b)] if a != b => {
-                    let left = estimate(a, b);
-                    candidates.push(Reverse((made + 1 + left, left, pair(a, b), number, press)));
-                }
-                [Some(_), None] | [None, Some(_)] => {
-                    return meter.found(made as usize + 1, || tree.path(number, press));
-                }
-                _ => {}
-            }
-        }
-        meter.claim(candidates.len().saturating_sub(most_candidates) * size_of::<Candidate>())?;
-        most_candidates = most_candidates.max(candidates.len());
-        made = loop {
-            meter.spend(1)?;
-            let Some(Reverse((total, left, state, parent, press))) = candidates.pop() else {
-                return Ok(None);
-            };
-            if total as usize > meter.limit {
-                return Ok(None);
-            }
-            meter.rule_out(total as usize - 1);
-            if tree.add(state, parent, press, meter)? {
-                break total - left;
-            }
-        };
-    }
 }

@@ -4,6 +4,7 @@
 //! coin alone. If the other coin is farther from falling, that way is a solution.
 
 mod general;
+mod pairs;
 mod small;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,15 @@ pub(crate) struct Coins {
     size: Size,
     walls: Plane,
     coins: [Cell; 2],
+}
+
+/// A cell in 32 bits.
+fn pack(cell: Cell) -> u32 {
+    (cell.row << 16 | cell.col) as u32
+}
+
+fn unpack(cell: u32) -> Cell {
+    Cell::new((cell >> 16) as usize, (cell & 0xffff) as usize)
 }
 
 impl Coins {
@@ -106,7 +116,10 @@ impl Rules for Coins {
     }
 
     fn search(&self, meter: &mut Meter) -> Searched {
-        let quick = if small::fits(self.size) { small::search(self, Level::new(), meter) } else { None };
-        quick.unwrap_or_else(|| general::search(self, meter))
+        if small::fits(self.size) {
+            small::search(self, Level::new(), meter)
+        } else {
+            general::search(self, meter)
+        }
     }
 }

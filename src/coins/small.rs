@@ -4,7 +4,7 @@
 use fearless_simd::{Level, dispatch, prelude::*, u64x8};
 use smallvec::SmallVec;
 
-use super::Coins;
+use super::{Coins, pairs};
 use crate::grid::{Cell, Move, Size, low_bits};
 use crate::search::{Meter, Searched};
 
@@ -12,12 +12,11 @@ pub(super) fn fits(size: Size) -> bool {
     size.area() <= 448 && size.cols < 64
 }
 
-/// The result, unless the coins are equally far from falling and no single press wins.
-pub(super) fn search(board: &Coins, level: Level, meter: &Meter) -> Option<Searched> {
+pub(super) fn search(board: &Coins, level: Level, meter: &mut Meter) -> Searched {
     let falls = |coin, press| board.size.neighbour(coin, press).is_none();
     let wins = |&press: &Move| falls(board.coins[0], press) != falls(board.coins[1], press);
     match Move::DIRECTIONS.into_iter().find(wins) {
-        Some(press) => Some(meter.found(1, || vec![press])),
+        Some(press) => meter.found(1, || vec![press]),
         None => dispatch!(level, simd => spread(simd, board, meter)),
     }
 }
@@ -35,7 +34,7 @@ fn edge(size: Size) -> [u64; 8] {
 }
 
 #[inline(always)]
-fn spread<S: Simd>(simd: S, board: &Coins, meter: &Meter) -> Option<Searched> {
+fn spread<S: Simd>(simd: S, board: &Coins, meter: &mut Meter) -> Searched {
     let size = board.size;
     let on_table = |word: usize| low_bits(size.area().saturating_sub(64 * word));
     let floor = u64x8::from_fn(simd, |word| {
@@ -46,8 +45,15 @@ fn spread<S: Simd>(simd: S, board: &Coins, meter: &Meter) -> Option<Searched> {
     let mut near = u64x8::load_array(simd, edge(size)) & floor;
     let leader = loop {
         match board.coins.map(|coin| has(near.as_array(), coin)) {
-            _ if layers.len() >= meter.limit => return Some(Ok(None)),
-            [true, true] => return None,
+            _ if layers.len() >= meter.limit => return Ok(None),
+            [true, true] => {
+                layers.push(near.to_array());
+                return pairs::search(
+                    board,
+                    |cell| 1 + layers.partition_point(|layer| !has(layer, cell)) as u32,
+                    meter,
+                );
+            }
             [true, false] => break board.coins[0],
             [false, true] => break board.coins[1],
             [false, false] => layers.push(near.to_array()),
@@ -59,10 +65,10 @@ fn spread<S: Simd>(simd: S, board: &Coins, meter: &Meter) -> Option<Searched> {
             near |= (before << by | lower >> (64 - by) | before >> by | higher << (64 - by)) & floor;
         }
         if near.simd_eq(before).all_true() {
-            return Some(Ok(None));
+            return Ok(None);
         }
     };
-    Some(meter.found(layers.len() + 1, || {
+    meter.found(layers.len() + 1, || {
         let mut coin = leader;
         let targets = layers.iter().rev().map(Some).chain([None]);
         let presses = targets.map(|target| {
@@ -76,5 +82,5 @@ fn spread<S: Simd>(simd: S, board: &Coins, meter: &Meter) -> Option<Searched> {
             press
         });
         presses.collect()
-    }))
+    })
 }

@@ -69,9 +69,8 @@ proptest! {
     ) {
         let crate::board::Kind::Coins(coins) = &board.0 else { unreachable!() };
         assert_engine_exact(&board, |meter| general::search(coins, meter));
-        assert_exact_at_every_level(&board, |level, meter| {
-            let quick = small::fits(coins.size).then(|| small::search(coins, level, meter));
-            quick.flatten().unwrap_or_else(|| general::search(coins, meter))
-        });
+        if small::fits(coins.size) {
+            assert_exact_at_every_level(&board, |level, meter| small::search(coins, level, meter));
+        }
     }
 }

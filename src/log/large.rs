@@ -284,8 +284,16 @@ impl<S: Simd> Search<'_, S> {
             meter.claim(length + last_leg)?;
             moves.resize(length + last_leg, Move::Turn);
             let mut centre = self.walk_back(near_goal, self.round, &mut moves[length..]);
+            let mut next_move = Move::Up;
             for (round, leg) in (0..self.round).rev().zip(moves[..length].rchunks_exact_mut(ROUND)) {
-                centre = self.walk_back(&self.surroundings(centre), round, leg);
+                centre = match self.straight_back(centre, next_move, round) {
+                    Some(from) => {
+                        leg.fill(next_move);
+                        from
+                    }
+                    None => self.walk_back(&self.surroundings(centre), round, leg),
+                };
+                next_move = leg[0];
             }
             if length % 2 == 1 {
                 let leads_there =
@@ -297,6 +305,23 @@ impl<S: Simd> Search<'_, S> {
             }
         }
         meter.found(length + last_leg, || moves)
+    }
+
+    /// The state of `round` from which a round of `step` alone leads to `centre`, if there is one.
+    /// Long corridors would otherwise cost more to trace than to search.
+    #[inline(always)]
+    fn straight_back(&self, centre: Cell, step: Move, round: usize) -> Option<Cell> {
+        let back = |moves: usize| {
+            let (down, right) = step.opposite().delta();
+            (down * moves as isize, right * moves as isize)
+        };
+        let from = self.forest.size.offset(centre, back(ROUND)).filter(|_| step != Move::Turn)?;
+        let [(block, place), (from_block, from_place)] = [centre, from].map(locate);
+        let room = &self.strips[block.row].blocks[block.col].room;
+        let is_clear =
+            |moves| Size::new(64, 64).offset(place, back(moves)).is_some_and(|cell| room.admits(cell, moves));
+        let earlier = &self.strips[from_block.row].by_round.get(from_block.col)?[round % 3];
+        (earlier.has(from_place.row, from_place.col) && (1..ROUND).all(is_clear)).then_some(from)
     }
 
     /// Fills `leg` with the moves from a state of `round` to the middle of `around`, and returns that state.

@@ -115,6 +115,12 @@ impl<S: Simd> Room<S> {
         Self { fits: [like_goal, like_goal.xor(flat).xor(upright)], turns }
     }
 
+    /// Whether the log fits at a centre that is `moves_from_goal` away or an even number more.
+    #[inline(always)]
+    pub(super) fn admits(&self, centre: Cell, moves_from_goal: usize) -> bool {
+        self.fits[moves_from_goal % 2].has(centre.row, centre.col)
+    }
+
     /// Everything one move from `from`, which is `moves_from_goal` away or an even number more.
     #[inline(always)]
     pub(super) fn step(&self, from: Layer<S>, moves_from_goal: usize) -> Layer<S> {

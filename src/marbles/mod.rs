@@ -1,14 +1,17 @@
 //! Tilting marbles into a hole.
 
 mod dense;
+mod layout;
 mod pair;
 mod sparse;
+mod stops;
 #[cfg(test)]
 mod tests;
 
 use fearless_simd::Level;
 use smallvec::SmallVec;
 
+pub(crate) use self::layout::{Layout, Scorer};
 use crate::grid::{BoardError, Cell, Grid, Move, Plane, Size};
 use crate::search::{
     Meter, Piece, PieceKind, Position, Refusal, Rules, Searched, State, Status, Terrain, Tree,

@@ -1,18 +1,13 @@
 //! One red and one blue marble within 8x8 cells, which covers the judge problems. Nothing is allocated.
 //!
-//! A board has about twenty states, so set-up matters as much as the search. Where a lone marble
-//! stops is worked out for all 64 cells at once, one byte lane a cell.
+//! A board has about twenty states, so set-up matters as much as the search.
 
-use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64, u64x8};
+use fearless_simd::{Level, dispatch};
 
 use super::Marbles;
+use super::stops::{Stops, Tilted};
 use crate::grid::{Move, Size, low_bits};
 use crate::search::{Meter, Searched};
-
-const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
-const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
-/// Set in a [`Stops`] entry when the marble drops.
-const DROPS: u8 = 1;
 
 /// The part of a board that is not outer wall, eight bits a row.
 pub(super) struct Window {
@@ -21,9 +16,6 @@ pub(super) struct Window {
     red: u8,
     blue: u8,
 }
-
-/// For each tilt and cell, twice the cell where a lone marble stops, plus [`DROPS`].
-struct Stops([[u8; 64]; 4]);
 
 /// A queued state.
 #[derive(Clone, Copy)]
@@ -76,7 +68,7 @@ impl Window {
     #[inline]
     pub(super) fn search(&self, level: Level, meter: &Meter) -> Searched {
         dispatch!(level, simd => {
-            let stops = self.stops(simd);
+            let stops = Stops::new(simd, self.floor, self.holes);
             // Clearing a queue with room for every state would take longer than most searches.
             match self.explore::<128>(&stops, meter) {
                 Some(searched) => searched,
@@ -89,32 +81,6 @@ impl Window {
     #[inline(never)]
     fn explore_all(&self, stops: &Stops, meter: &Meter) -> Searched {
         self.explore::<{ 64 * 64 }>(stops, meter).expect("the queue has room for every pair of cells")
-    }
-
-    /// A marble stops at the nearest resting cell, which is a running maximum along its lane.
-    #[inline(always)]
-    fn stops<S: Simd>(&self, simd: S) -> Stops {
-        let zero = u8x64::splat(simd, 0);
-        let doubled = u8x64::from_fn(simd, |cell| 2 * cell as u8);
-        let labels = mask8x64::from_bitmask(simd, self.holes).select(doubled | DROPS, doubled);
-        let resting = |can_go_on: u64| mask8x64::from_bitmask(simd, !can_go_on | self.holes);
-        let floor = self.floor;
-
-        // Toward higher cells the nearest label is the least, so those two work on complements.
-        let mut up = resting(floor << 8).select(labels, zero);
-        let mut down = resting(floor >> 8).select(!labels, zero);
-        let mut left = resting(floor << 1 & !FIRST_COLUMN).select(labels, zero);
-        let mut right = resting(floor >> 1 & !LAST_COLUMN).select(!labels, zero);
-        macro_rules! spread {
-            ($($cells:literal)*) => {$(
-                up = up.max(up.bitcast::<u64x8<S>>().shift_elements_right::<$cells>(0).to_bytes());
-                down = down.max(down.bitcast::<u64x8<S>>().shift_elements_left::<$cells>(0).to_bytes());
-                left = left.max((left.bitcast::<u64x8<S>>() << (8 * $cells)).to_bytes());
-                right = right.max((right.bitcast::<u64x8<S>>() >> (8 * $cells)).to_bytes());
-            )*};
-        }
-        spread!(1 2 4);
-        Stops([up.to_array(), (!down).to_array(), left.to_array(), (!right).to_array()])
     }
 
     /// Breadth-first search, or `None` if it needs more than `ROOM` entries.
@@ -136,13 +102,9 @@ impl Window {
             let entry = queue[head % ROOM];
             let [red, blue] = entry.marbles();
             let axis = !entry.tilt() & 2;
-            let stride: u8 = if axis == 0 { 8 } else { 1 };
-            for (tilt, back, red_leads) in
-                [(axis, stride, red < blue), (axis + 1, stride.wrapping_neg(), red > blue)]
-            {
-                let (red_stop, blue_stop) =
-                    (stops.0[tilt][usize::from(red)], stops.0[tilt][usize::from(blue)]);
-                if red_stop & !blue_stop & DROPS != 0 {
+            for tilt in [axis, axis + 1] {
+                let Tilted { red, blue, won, lost } = stops.tilt(red, blue, tilt);
+                if won {
                     return Some(meter.found(length, || {
                         let mut moves = vec![Move::DIRECTIONS[tilt]; length];
                         let mut entry = entry;
@@ -153,11 +115,9 @@ impl Window {
                         moves
                     }));
                 }
-                let back = back * u8::from(red_stop == blue_stop);
-                let red = (red_stop / 2).wrapping_add(back * u8::from(!red_leads)) & 63;
-                let blue = (blue_stop / 2).wrapping_add(back * u8::from(red_leads)) & 63;
+
                 // Always written and only sometimes kept: a branch here would be unpredictable.
-                let fresh = u64::from(!blue_stop & DROPS) << blue & !seen[usize::from(red)];
+                let fresh = u64::from(!lost) << blue & !seen[usize::from(red)];
                 seen[usize::from(red)] |= fresh;
                 queue[tail % ROOM] = Entry::new(red, blue, tilt, head);
                 tail += usize::from(fresh != 0);

@@ -42,6 +42,9 @@ pub enum Refusal {
     /// This puzzle has no such move.
     #[error("this puzzle has no such move")]
     NoSuchMove,
+    /// Nothing would move. Only [`Game::play_unless_idle`](crate::Game::play_unless_idle) minds.
+    #[error("nothing moves that way")]
+    Idle,
     /// The game was already won or lost.
     #[error("the game is already over")]
     GameOver,

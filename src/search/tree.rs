@@ -1,6 +1,6 @@
 use std::hash::{BuildHasher, Hash};
 
-use hashbrown::HashTable;
+use hashbrown::hash_table::{Entry, HashTable};
 use rustc_hash::FxBuildHasher;
 use smallvec::{Array, SmallVec};
 
@@ -65,16 +65,18 @@ impl<S: State> Tree<S> {
         step: Move,
         meter: &mut Meter,
     ) -> Result<bool, Reason> {
-        let hash = FxBuildHasher.hash_one(&state);
-        if self.numbers.find(hash, |&number| self.nodes[number as usize].state == state).is_some() {
-            return Ok(false);
-        }
         if self.len() == self.numbers.capacity() {
             self.grow_table(meter)?;
         }
+        let is_same = |&number: &u32| self.nodes[number as usize].state == state;
+        let Entry::Vacant(place) =
+            self.numbers.entry(FxBuildHasher.hash_one(&state), is_same, never_rehashed)
+        else {
+            return Ok(false);
+        };
         meter.reserve(&mut self.nodes, 1)?;
         meter.claim(state.heap_bytes())?;
-        self.numbers.insert_unique(hash, self.nodes.len() as u32, never_rehashed);
+        place.insert(self.nodes.len() as u32);
         self.nodes.push(Node { state, parent: parent as u32, step });
         Ok(true)
     }

@@ -6,8 +6,16 @@ use std::io::{self, Read};
 use encoding_rs::{Decoder, EUC_KR, Encoding, UTF_16BE, UTF_16LE};
 
 /// Text that is UTF-8 or else CP949, which is what Korean Windows saves.
-pub(crate) fn utf8_or_cp949(bytes: &[u8]) -> Cow<'_, str> {
+pub(super) fn utf8_or_cp949(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(|_| EUC_KR.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+}
+
+/// A whole file in any encoding that boards may have, without its byte-order mark.
+pub(crate) fn decode_all(bytes: &[u8]) -> Cow<'_, str> {
+    match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => encoding.decode_with_bom_removal(bytes).0,
+        None => utf8_or_cp949(bytes),
+    }
 }
 
 pub(super) struct Decoded<R> {

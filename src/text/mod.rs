@@ -20,6 +20,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use assemble::Reader;
+pub(crate) use decode::decode_all;
 pub use error::ParseError;
 pub use lookahead::Skipped;
 pub use sheet::Sheet;

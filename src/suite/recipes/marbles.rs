@@ -1,0 +1,192 @@
+use super::*;
+use crate::Terrain;
+
+const RED: usize = 0;
+const BLUE: usize = 1;
+
+const SIZES: &[Size] = &[
+    Size::new(4, 5),
+    Size::new(5, 5),
+    Size::new(5, 6),
+    Size::new(6, 6),
+    Size::new(7, 7),
+    Size::new(8, 8),
+    Size::new(10, 10),
+];
+
+fn stops_behind(moment: &Moment, piece: usize) -> bool {
+    !moment.is_last()
+        && moment.board.size().neighbour(moment.to(piece), moment.step) == Some(moment.to(1 - piece))
+}
+
+fn lane_and_level(moment: &Moment, cell: Cell) -> (usize, usize) {
+    if moment.step.is_vertical() { (cell.col, cell.row) } else { (cell.row, cell.col) }
+}
+
+/// What a solution can depend on, one rule at a time.
+const EVENTS: &[(&str, &str, Event)] = &[
+    ("red-stops-behind-rolling-blue", ALL_WAYS, |at| stops_behind(at, RED) && !at.stays(BLUE)),
+    ("blue-stops-behind-rolling-red", ALL_WAYS, |at| stops_behind(at, BLUE) && !at.stays(RED)),
+    ("red-stops-at-resting-blue", ALL_WAYS, |at| stops_behind(at, RED) && at.stays(BLUE)),
+    ("blue-stops-at-resting-red", ALL_WAYS, |at| stops_behind(at, BLUE) && at.stays(RED)),
+    ("only-blue-moves", ALL_WAYS, |at| at.stays(RED) && !stops_behind(at, BLUE)),
+    ("blue-would-drop-on-the-way", ALL_WAYS, |at| at.has_trap(1) && !at.is_last()),
+    ("both-would-drop-on-the-way", ALL_WAYS, |at| at.has_trap(2) && !at.is_last()),
+    ("side-by-side-in-two-lanes", ALL_WAYS, |at| {
+        let [red, blue] = [RED, BLUE].map(|piece| lane_and_level(at, at.to(piece)));
+        red.1 == blue.1 && !at.is_last() && !at.stays(RED) && !at.stays(BLUE)
+    }),
+    ("red-returns-to-a-cell", FOUR_WAYS, |at| at.returns(RED)),
+    ("blue-returns-to-a-cell", FOUR_WAYS, |at| at.returns(BLUE)),
+    ("old-cells-in-a-new-pair", FOUR_WAYS, |at| at.returns(RED) && at.returns(BLUE)),
+    ("marbles-change-places", FOUR_WAYS, |at| {
+        at.history
+            .iter()
+            .any(|past| [BLUE, RED].map(|piece| past.pieces()[piece].cell) == [at.to(RED), at.to(BLUE)])
+    }),
+    ("red-crosses-its-start", FOUR_WAYS, |at| at.crosses_start_of(RED, RED)),
+    ("red-crosses-blues-start", FOUR_WAYS, |at| at.crosses_start_of(RED, BLUE)),
+    ("blue-crosses-its-start", FOUR_WAYS, |at| at.crosses_start_of(BLUE, BLUE) && !at.is_last()),
+    ("blue-crosses-reds-start", FOUR_WAYS, |at| at.crosses_start_of(BLUE, RED) && !at.is_last()),
+];
+
+fn walled(inside: &Grid) -> Grid {
+    let size = Size::new(inside.size().rows + 2, inside.size().cols + 2);
+    Grid::from_fn(size, |cell| {
+        if size.is_on_edge(cell) { b'#' } else { inside[Cell::new(cell.row - 1, cell.col - 1)] }
+    })
+}
+
+/// Red takes `tilts` steps down a staircase, so that each layer of the search has one state.
+fn staircase(tilts: usize) -> Grid {
+    let step = |number: usize| (number / 2, number.div_ceil(2));
+    let (rows, cols) = step(tilts);
+    let steps = (1..tilts).map(|number| (step(number), b'.'));
+    walled(&sketch(
+        Size::new(rows + 1, cols + 1),
+        b'#',
+        steps.chain([(step(0), b'R'), (step(tilts), b'O'), ((rows, 0), b'B')]),
+    ))
+}
+
+fn replaced(board: &Board, symbols: [u8; 2]) -> Option<usize> {
+    let mut grid = board.to_grid();
+    board.start().pieces().iter().zip(symbols).for_each(|(piece, symbol)| grid[piece.cell] = symbol);
+    optimum(&Board::from_grid(&grid).unwrap())
+}
+
+pub(super) fn write(book: &mut Book) {
+    let lanes = |book: &mut Book, lanes: &[(&str, &str)]| {
+        lanes.iter().for_each(|(name, rows)| {
+            book.add(name, ALL_WAYS, &walled(&Grid::from_rows(rows.split('/')).unwrap()))
+        });
+    };
+    lanes(book, &[("one-tilt", "ROB"), ("blue-follows-red-in", "BRO"), ("blue-drops-first", "RBO")]);
+    book.add("staircase-of-11", ALL_WAYS, &staircase(11));
+    book.add("staircase-of-10", ALL_WAYS, &staircase(10));
+    for &(name, ways, event) in EVENTS {
+        book.depending_on(name, ways, 2..=8, SIZES, event);
+    }
+    lanes(
+        book,
+        &[
+            ("blue-follows-from-afar", "B.....RO"),
+            ("hole-in-mid-lane", "R.O..#B"),
+            ("longest-slide", "R......O/B#######"),
+            ("wall-stops-blue-short", "B#R....O"),
+            ("hole-walled-off", "RB#O"),
+        ],
+    );
+
+    // Each of these is one small slip away from being solvable.
+    let impossible = book.order(Target::Impossible);
+    let collides = |board: &Board| {
+        let touches = |position: &Position| {
+            let [red, blue] = [RED, BLUE].map(|piece| position.pieces()[piece].cell);
+            red.row.abs_diff(blue.row) + red.col.abs_diff(blue.col) == 1
+        };
+        reachable(board).iter().filter(|position| touches(position)).count() >= 3
+    };
+    book.smallest("impossible-unless-colours-swap", ALL_WAYS, &impossible, SIZES, |board| {
+        replaced(board, *b"BR").is_some() && collides(board)
+    });
+    book.smallest("impossible-as-both-always-drop", ALL_WAYS, &impossible, SIZES, |board| {
+        reachable(board).iter().filter(|position| losing_moves(board, position).any(|gone| gone == 2)).count()
+            >= 3
+    });
+    book.smallest("impossible-as-blue-drops-sooner", FOUR_WAYS, &impossible, SIZES, |board| {
+        replaced(board, *b"R.") > Some(2) && !collides(board) && reachable(board).len() > 3
+    });
+    book.smallest("impossible-though-red-passes-the-hole", FOUR_WAYS, &impossible, &SIZES[2..], |board| {
+        let is_by_hole = |cell| {
+            Move::DIRECTIONS.iter().any(|&step| {
+                board.size().neighbour(cell, step).and_then(|cell| board.terrain(cell)) == Some(Terrain::Hole)
+            })
+        };
+        replaced(board, *b"R.").is_none()
+            && reachable(board).len() > 6
+            && board
+                .size()
+                .cells()
+                .filter(|&cell| is_by_hole(cell) && board.terrain(cell) == Some(Terrain::Open))
+                .count()
+                == 4
+    });
+    let solvable = book.order(Target::Moves(3..=10));
+    book.smallest("blue-is-needed-as-a-buffer", ALL_WAYS, &solvable, SIZES, |board| {
+        replaced(board, *b"R.").is_none()
+    });
+
+    book.around_the_limit();
+    book.add("staircase-of-9", TWO_WAYS, &staircase(9));
+    book.add("staircase-of-12", FOUR_WAYS, &staircase(12));
+    // With no move to spare, a slip changes a yes into a no.
+    for (&(name, _, event), number) in EVENTS.iter().zip(0..) {
+        book.depending_on(
+            &format!("{name}-in-10"),
+            if number < 4 { FOUR_WAYS } else { TWO_WAYS },
+            10..=10,
+            &SIZES[4..],
+            event,
+        );
+    }
+    for (&(name, _, event), ways) in EVENTS.iter().zip([FOUR_WAYS, FOUR_WAYS, TWO_WAYS, TWO_WAYS]) {
+        book.depending_on(&format!("{name}-in-11"), ways, 11..=11, &SIZES[4..], event);
+    }
+
+    let full = Size::new(10, 10);
+    let corners = [(0, 0), (0, 7), (7, 7)];
+    for (name, pieces) in [("red", *b"BRO"), ("blue", *b"RBO"), ("hole", *b"ROB")] {
+        book.add(
+            &format!("open-with-{name}-in-the-middle-corner"),
+            FOUR_WAYS,
+            &walled(&sketch(Size::new(8, 8), b'.', corners.into_iter().zip(pieces))),
+        );
+    }
+    book.add(
+        "open-with-pieces-on-edges",
+        FOUR_WAYS,
+        &walled(&sketch(Size::new(8, 8), b'.', [(0, 3), (4, 0), (7, 5)].into_iter().zip(*b"RBO"))),
+    );
+    book.add(
+        "open-with-a-central-hole",
+        TWO_WAYS,
+        &walled(&sketch(Size::new(8, 8), b'.', [(1, 1), (6, 5), (3, 3)].into_iter().zip(*b"RBO"))),
+    );
+    book.add("two-by-two-inside", FOUR_WAYS, &walled(&Grid::from_rows(["RB", ".O"]).unwrap()));
+    for (rows, cols) in [(4, 10), (10, 4), (5, 10), (10, 5), (9, 10), (10, 9)] {
+        book.ordered(&format!("size-{rows}x{cols}"), Some(Size::new(rows, cols)), Target::Moves(2..=8), 1);
+    }
+    book.most_states("most-states-impossible", full, Target::Impossible);
+    book.most_states("most-states-solvable", full, Target::Moves(8..=10));
+    for moves in (2..=8).chain([13, 16, 21, 32, 51, 65]) {
+        book.ordered(
+            &format!("{moves}-moves"),
+            Some(full),
+            Target::exactly(moves),
+            if moves < 9 { 2 } else { 1 },
+        );
+    }
+    book.ordered("impossible", Some(full), Target::Impossible, 6);
+    book.best_found(include_str!("../../../examples/boards/best-found-marbles.txt"));
+}

@@ -1,0 +1,164 @@
+//! Every command but `judge` and `play`, as a user runs it.
+
+mod common;
+
+use std::fs;
+use std::io::{Read, Write};
+
+use common::{command, trundle};
+use serde_json::{Value, json};
+
+const TWO_TILTS: &str = "4 6\n######\n#R.#B#\n##O###\n######\n";
+const WALLED_OFF: &str = "3 6\n######\n#RB#O#\n######\n";
+const NO_HOLE: &str = "3 5\n#####\n#RB.#\n#####\n";
+const CROWDED: &str = "R.#..R.B\n.B...#.R\n#..R....\nR...O.#B\n..#.....\nB..R.#.R\n.#...B..\nR.B.#..R\n\n";
+
+#[track_caller]
+fn assert_prints(line: &str, input: &str, code: i32, stdout: &str) -> String {
+    let ran = trundle(line, &[], input);
+    assert_eq!((ran.code, ran.stdout.as_str()), (code, stdout), "{}", ran.stderr);
+    ran.stderr
+}
+
+#[test]
+fn solve_prints_each_form() {
+    let input = format!("{TWO_TILTS}{WALLED_OFF}");
+    assert_prints("solve", &input, 0, "2 tilts: RD\nno solution\n");
+    assert_prints("solve --max-moves 1", TWO_TILTS, 0, "no solution within 1 tilt\n");
+    assert_prints("solve --problem 13459", &input, 0, "1\n0\n");
+    assert_prints("solve --problem 13460", &input, 0, "2\n-1\n");
+    assert_prints("solve --problem 15644", &input, 0, "2\nRD\n-1\n");
+    assert_prints("solve --problem 13460 --max-moves 3", "", 2, "");
+}
+
+#[test]
+fn a_board_outside_the_constraints_is_answered_and_another_puzzles_is_not() {
+    assert!(assert_prints("solve --problem 13460", "R.O", 0, "1\n").starts_with("warning: <stdin>:1:"));
+    assert!(assert_prints("solve --problem 1938", TWO_TILTS, 2, "?\n").contains("this is a marbles board"));
+}
+
+#[test]
+fn json_has_a_line_for_each_board_and_bad_input_outranks_giving_up() {
+    let ran =
+        trundle("solve --json --max-memory 4M", &[], &format!("{TWO_TILTS}{NO_HOLE}{WALLED_OFF}\n{CROWDED}"));
+    let records: Vec<Value> = ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        records[0],
+        json!({"file": "-", "line": 1, "puzzle": "marbles", "status": "solved", "length": 2, "moves": "RD"})
+    );
+    assert_eq!(
+        (&records[1]["status"], &records[1]["message"]),
+        (&json!("error"), &json!("line 7: the board has no hole"))
+    );
+    assert_eq!((&records[2]["status"], &records[2]["length"]), (&json!("impossible"), &Value::Null));
+    assert!(records[3]["status"] == "gave-up" && records[3]["ruled_out"].as_u64() > Some(0));
+    assert_eq!((ran.code, records.len()), (2, 4));
+    assert!(assert_prints("solve --max-memory 4M", CROWDED, 3, "?\n").contains("no solution has"));
+}
+
+#[test]
+fn a_missing_file_costs_the_others_nothing() {
+    let stderr = assert_prints("solve --problem 13460 no-such-file -", TWO_TILTS, 2, "?\n2\n");
+    assert!(stderr.contains("no-such-file"), "{stderr}");
+}
+
+#[test]
+fn the_thread_count_changes_nothing() {
+    let made = |threads| {
+        trundle(&format!("gen 15653 --moves 1..20 --count 3000 --seed 5 --threads {threads}"), &[], "").stdout
+    };
+    let boards = made(1);
+    assert_eq!(boards, made(3));
+    // With a third of this memory, the crowded board would not be answered.
+    let input = format!("{boards}\n{CROWDED}{NO_HOLE}{boards}");
+    let solved =
+        |threads| trundle(&format!("solve --json --max-memory 8M --threads {threads}"), &[], &input).stdout;
+    let answers = solved(1);
+    assert_eq!(answers.matches("\"solved\"").count(), 6001);
+    assert_eq!(answers, solved(30));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = command(["solve"]).spawn().unwrap();
+    drop(child.stdout.take());
+    _ = child.stdin.take().unwrap().write_all(TWO_TILTS.repeat(1000).as_bytes());
+    let mut stderr = String::new();
+    child.stderr.take().unwrap().read_to_string(&mut stderr).unwrap();
+    assert_eq!((child.wait().unwrap().code(), stderr.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn problems_follow_the_locale_unless_told_otherwise() {
+    let stated = |args: &[&str]| common::run(command(args).env("LC_ALL", "ko_KR.UTF-8"), "").stdout;
+    assert!(stated(&["problems", "1938"]).starts_with("1938: 통나무 옮기기"));
+    assert!(stated(&["problems", "1938", "--lang", "en"]).starts_with("1938: Moving a Log"));
+    assert_eq!(trundle("problems", &[], "").stdout.lines().count(), 6);
+    assert!(trundle("completions bash", &[], "").stdout.contains("--max-moves"));
+}
+
+#[test]
+fn gen_tells_a_proof_from_giving_up() {
+    assert!(
+        assert_prints("gen 13460 --size 4x4 --moves 9", "", 2, "")
+            .contains("nearest optimum found was 1 tilt")
+    );
+    assert!(assert_prints("gen 13460 --moves 1000 --time 0.3", "", 3, "").contains("gave up after 0 of 1"));
+    let hardest = trundle("gen 16197 --hardest --time 0.5", &[], "");
+    assert_eq!(trundle("validate 16197", &[], &hardest.stdout).code, 0);
+}
+
+#[test]
+fn validate_and_check_use_testlibs_codes() {
+    assert_prints("validate 13460", TWO_TILTS, 0, "");
+    assert_eq!(assert_prints("validate 13460", TWO_TILTS.trim_end(), 3, "").lines().count(), 1);
+    let folder = tempfile::tempdir().unwrap();
+    let [input, answer] = ["in", "ans"].map(|name| folder.path().join(name));
+    fs::write(&input, TWO_TILTS).unwrap();
+    for (output, jury, code) in
+        [("2\nRD ", "2\nRD", 0), ("2\nDR", "2\nRD", 1), ("two", "2\nRD", 2), ("2\nRD", "-1", 3)]
+    {
+        fs::write(&answer, jury).unwrap();
+        assert_eq!(trundle("check 15644", &[&input, "-".as_ref(), &answer], output).code, code, "{output}");
+    }
+    assert_prints("check 15644", "", 3, "");
+}
+
+#[test]
+fn export_puts_own_boards_first_and_never_overwrites() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = || trundle("export 13460 --cases -", &[folder.path()], TWO_TILTS);
+    assert_eq!(export().code, 0);
+    assert_eq!(fs::read_to_string(folder.path().join("test/001-own.out")).unwrap(), "2\n");
+    assert!(export().stderr.contains("already has files"));
+}
+
+#[test]
+fn show_says_where_and_why_moves_fail() {
+    for (board, moves, code, summary) in [
+        (TWO_TILTS, "rd", 0, "wins in 2 tilts, the fewest possible"),
+        (TWO_TILTS, "LRD", 0, "wins in 3 tilts; the fewest is 2"),
+        (TWO_TILTS, "R", 1, "fails: the game is not won after 1 tilt"),
+        (TWO_TILTS, "RDU", 1, "fails: the game is over after tilt 2, with 1 left over"),
+        (TWO_TILTS, "T", 1, "fails: tilt 1 is T, which only the log can do"),
+        ("BRO", "UDR", 1, "fails: blue drops on tilt 3"),
+        ("oo", "U", 1, "fails: both coins fall on press 1"),
+        ("001E\nBBBE\n000E", "T", 1, "fails: on move 1, the turn hits the tree at row 1, column 3"),
+        ("001E\nBBBE\n000E", "L", 1, "fails: on move 1 (L), the log crosses the edge"),
+    ] {
+        let ran = trundle(&format!("show --moves {moves}"), &[], board);
+        assert_eq!((ran.code, ran.stdout.lines().last()), (code, Some(summary)));
+    }
+}
+
+#[test]
+fn show_writes_pictures_and_replaces_one_only_by_force() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, magic) in [("a.svg", "<svg"), ("a.GIF", "GIF89a")] {
+        let path = folder.path().join(name);
+        let codes =
+            ["show -o", "show -o", "show --force -o"].map(|line| trundle(line, &[&path], TWO_TILTS).code);
+        assert_eq!(codes, [0, 2, 0]);
+        assert!(fs::read(path).unwrap().starts_with(magic.as_bytes()));
+    }
+}

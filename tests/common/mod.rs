@@ -1,0 +1,37 @@
+//! Running the built command.
+
+use std::ffi::OsStr;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+pub const TRUNDLE: &str = env!("CARGO_BIN_EXE_trundle");
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn command(args: impl IntoIterator<Item: AsRef<OsStr>>) -> Command {
+    let mut command = Command::new(TRUNDLE);
+    command.args(args).env("LC_ALL", "C").env_remove("COLUMNS").env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn run(command: &mut Command, input: &str) -> Ran {
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input.as_bytes()));
+        child.wait_with_output().unwrap()
+    });
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { code: output.status.code().unwrap(), stdout, stderr }
+}
+
+/// Runs trundle with the words of `line`, and then `paths`.
+pub fn trundle(line: &str, paths: &[&std::path::Path], input: &str) -> Ran {
+    run(command(line.split(' ')).args(paths), input)
+}

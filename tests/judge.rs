@@ -1,0 +1,150 @@
+//! `trundle judge` on programs that misbehave, and its options.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use common::{TRUNDLE, command, run, trundle};
+use serde_json::Value;
+use sysinfo::{ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
+use tempfile::TempDir;
+
+fn build_misbehaving() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/misbehaving.rs");
+    assert!(
+        Command::new("rustc")
+            .args(["--edition=2021", "--out-dir"])
+            .arg(folder.path())
+            .arg(source)
+            .status()
+            .unwrap()
+            .success()
+    );
+    folder
+}
+
+/// The folder's name marks the program's processes.
+fn judging(folder: &TempDir, way: &str, options: &str) -> Command {
+    let mut judge = command(format!("judge 13460 {options} --").split(' '));
+    judge.arg(folder.path().join("misbehaving")).arg(way).arg(folder.path());
+    judge
+}
+
+fn processes_from(folder: &TempDir) -> usize {
+    let mut system = System::new().unwrap();
+    system.refresh_processes_specifics(
+        ProcessesToUpdate::All,
+        true,
+        ProcessRefreshKind::nothing().with_cmd(UpdateKind::Always),
+    );
+    let alive = system.processes().values().filter(|process| process.status() != ProcessStatus::Zombie);
+    alive.filter(|process| process.cmd().get(2).is_some_and(|mark| mark == folder.path())).count()
+}
+
+#[test]
+fn each_misbehaviour_gets_its_verdict_and_leaves_nothing_running() {
+    let folder = build_misbehaving();
+    for (way, verdict) in [
+        ("spin", "time-limit"),
+        ("sleep", "time-limit"),
+        ("spin-in-child", "time-limit"),
+        ("flood", "output-limit"),
+        ("crash", "runtime-error"),
+        ("deaf", "wrong-answer"),
+        ("hog", "memory-limit"),
+        ("leave-children", "wrong-answer"),
+    ] {
+        let limit = if verdict == "time-limit" { 0.3 } else { 20.0 };
+        let ran =
+            run(&mut judging(&folder, way, &format!("--json --time-limit {limit} --memory-limit 100M")), "");
+        let report: Value = serde_json::from_str(&ran.stdout).unwrap();
+        assert_eq!(
+            (ran.code, report["verdict"].as_str(), processes_from(&folder)),
+            (1, Some(verdict), 0),
+            "{way}"
+        );
+        assert!(report["cause"].is_null(), "{report}");
+        assert!(way != "crash" || report["message"].as_str().unwrap().contains("out of luck"));
+    }
+}
+
+#[test]
+fn output_cannot_drive_the_terminal() {
+    let folder = build_misbehaving();
+    for options in ["--json", "--lang en"] {
+        let ran = run(&mut judging(&folder, "escape-codes", options), "");
+        assert!(ran.stdout.contains("[2J") && !ran.stdout.contains(['\x1b', '\x07', '\u{9b}']), "{ran:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_leaves_nothing_running() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let folder = build_misbehaving();
+    let mut judge = judging(&folder, "spin-in-child", "--time-limit 100").spawn().unwrap();
+    while processes_from(&folder) < 2 {
+        assert!(judge.try_wait().unwrap().is_none());
+    }
+    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+    assert_eq!((judge.wait().unwrap().code(), processes_from(&folder)), (Some(130), 0));
+}
+
+/// Judges `trundle solve --problem SOLVED` as a program for 13460.
+fn judge_solver(solved: &str, options: &[&str], folder: &Path) -> common::Ran {
+    let solver = ["--", TRUNDLE, "solve", "--problem", solved];
+    run(command(["judge", "13460"]).args(options).args(solver).current_dir(folder), "")
+}
+
+#[test]
+fn a_right_program_is_accepted_on_own_designed_and_fresh_boards() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.txt"), "######\n#R.OB#\n######\n\nR.O\n").unwrap();
+    let cases = |options: &[&str]| {
+        let ran = judge_solver("13460", &[&["--json"], options].concat(), folder.path());
+        assert_eq!(ran.code, 0, "{ran:?}");
+        (serde_json::from_str::<Value>(&ran.stdout).unwrap()["cases"].as_u64().unwrap(), ran.stderr)
+    };
+    let (designed, _) = cases(&[]);
+    let (with_own, warning) = cases(&["--cases", "mine.txt"]);
+    assert!(with_own == designed + 1 && warning.contains("mine.txt:5"), "{warning}");
+    assert!(cases(&["--fuzz", "1"]).0 > designed);
+}
+
+#[test]
+fn counterexamples_are_saved_without_overwriting_and_run_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = folder.path().join("saved");
+    fs::create_dir(&saved).unwrap();
+    fs::write(saved.join("13460-001.out"), "mine").unwrap();
+    let first = judge_solver("15653", &["--save", "saved"], folder.path());
+    let input = fs::read_to_string(saved.join("13460-002.in")).unwrap();
+    assert!(first.stdout.contains(&input) && first.stdout.contains("more than the 10 allowed"), "{first:?}");
+    let answers =
+        ["13460-001.out", "13460-002.out"].map(|name| fs::read_to_string(saved.join(name)).unwrap());
+    assert_eq!(answers, ["mine", "-1\n"]);
+    let second = judge_solver("15653", &["--save", "saved", "--lang", "ko"], folder.path());
+    assert!(second.stdout.starts_with("틀렸습니다 1번째 입력"), "{second:?}");
+}
+
+#[test]
+fn what_is_missing_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("Main.java");
+    fs::write(&source, "class Main {}").unwrap();
+    for (ran, words) in [
+        (
+            run(command(["judge", "13460"]).arg(&source).env("PATH", folder.path()), ""),
+            "cannot find `javac`; install a JDK",
+        ),
+        (trundle("judge 13460 -- ./no-such-program", &[], ""), "cannot run `./no-such-program`"),
+        (trundle("judge 13460 nothing.py", &[], ""), "cannot read nothing.py"),
+        (trundle("judge 13460 Main.kt", &[], ""), "cannot tell the language"),
+    ] {
+        assert!(ran.code == 2 && ran.stdout.is_empty() && ran.stderr.contains(words), "{ran:?}");
+    }
+}
