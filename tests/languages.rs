@@ -25,7 +25,7 @@ fn judge(problem: &str, file: &str, text: &str) -> Value {
     fs::write(&path, &bytes).unwrap();
     let started = Instant::now();
     let ran = common::trundle(&format!("judge {problem} --json"), &[&path], "");
-    let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}"));
+    let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{}", ran.stderr));
     let size =
         report["counterexample"]["input"].as_str().and_then(|input| input.lines().next()).unwrap_or("");
     let (seconds, verdict, cause) =
@@ -147,7 +147,7 @@ fn cpp() {
     assert_judged("15644", "marbles_with_path.cpp", &slips);
     let slips = [
         ("if (outside(p) && outside(q)) continue;", "", Some("both-fall-wins")),
-        ("== '#') p = a;", "!= '.') p = a;", None),
+        ("== '#'", "!= '.'", Some("start-cell-is-wall")),
         (
             "if (outside(p) || outside(q))",
             "if (outside(q)) continue; if (outside(p))",
@@ -156,7 +156,7 @@ fn cpp() {
         (
             "if (table[p.first][p.second] == '#') p = a;",
             "if (table[p.first][p.second] == '#' || table[q.first][q.second] == '#') continue;",
-            Some("skips-when-one-stays"),
+            Some("both-coins-must-move"),
         ),
         ("c.second >= m", "c.second >= n", None),
     ];
@@ -181,7 +181,7 @@ fn python() {
     ];
     assert_judged("13460", "marbles_deque.py", &slips);
     let slips = [
-        ("!= \"1\"", "in \"0E\"", None),
+        ("!= \"1\"", "in \"0E\"", Some("marks-are-trees")),
         ("popleft", "pop", Some("depth-first")),
         (
             "if ok(option) and option not in seen",

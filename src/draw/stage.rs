@@ -74,7 +74,8 @@ impl<'a> Stage<'a> {
         let mut shapes =
             vec![Shape::Slab { paint: PAPER, corner: self.corner, size: self.size, radius: 0.0 }];
         shapes.extend(terrain(self.game.board()));
-        if !self.is_animated() && !(self.game.moves().is_empty() && is_detailed(self.game.board())) {
+        let shows_pieces_alone = self.game.moves().is_empty() && is_detailed(self.game.board());
+        if !(self.is_animated() || shows_pieces_alone) {
             shapes.extend(overview::routes(self.game));
         }
         shapes.push(self.bar(TRACK, 1.0));

@@ -178,7 +178,7 @@ fn check_options(order: &Order) -> Result<(), String> {
         _ if order.reds.max(order.blues).max(order.holes) > MOST_PIECES => {
             "there can be at most 10,000 pieces of a kind"
         }
-        _ if order.log_length % 2 == 0 || !(3..=Size::MAX_SIDE).contains(&order.log_length) => {
+        _ if order.log_length.is_multiple_of(2) || !(3..=Size::MAX_SIDE).contains(&order.log_length) => {
             "a log's length is odd, from 3 to 65,535"
         }
         _ if order.wall_percent > Some(100) => "the share of walls is from 0 to 100 percent",

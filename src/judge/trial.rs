@@ -154,7 +154,7 @@ impl Trial<'_> {
             Limits { time: short.max(Duration::from_millis(250)).min(self.limits.time), ..self.limits };
         let budget = match usual_time.as_millis() {
             _ if is_exhaustion => {
-                Duration::from_millis(9200).saturating_sub(began.elapsed()).min(Duration::from_secs(3))
+                Duration::from_millis(8900).saturating_sub(began.elapsed()).min(Duration::from_secs(3))
             }
             ..10 => Duration::from_millis(1800),
             _ => Duration::from_secs(8).saturating_sub(2 * failure.run.time),

@@ -37,7 +37,7 @@ fn with_path(problem: Problem, forms: impl IntoIterator<Item = Flaw>) -> Vec<Fla
 fn remembering(memories: &[Memory]) -> Vec<Flaw> {
     memories
         .iter()
-        .flat_map(|&memory| [true, false].map(|start_too| Remembers { memory, start_too }))
+        .flat_map(|&memory| [true, false].map(|start_too| Remembers { memory, start_too, goal_too: false }))
         .collect()
 }
 
@@ -46,18 +46,31 @@ fn sibling(problem: Problem, id: u32) -> Vec<Flaw> {
     marbles(problem, siblings.map(|&other| Solves(other)))
 }
 
-fn ignored_cells() -> impl Iterator<Item = Flaw> {
-    Move::DIRECTIONS.into_iter().flat_map(|step| {
-        let leading = step.delta().0 + step.delta().1;
-        let is_new_cell =
-            move |upright: Option<bool>, along| upright != Some(step.is_vertical()) || along == leading;
-        let forms = [Some(false), Some(true), None]
-            .into_iter()
-            .flat_map(|upright| (-1..=1).map(move |along| (upright, along)));
-        forms
-            .filter(move |&(upright, along)| is_new_cell(upright, along))
-            .map(move |(upright, along)| ShiftIgnores { step, upright, along })
-    })
+/// Each cell that a shift newly covers, either not tested or mixed up with its mirror image.
+fn ignored_cells() -> Vec<Flaw> {
+    let mut forms = Vec::new();
+    for (step, upright) in Move::DIRECTIONS
+        .into_iter()
+        .flat_map(|step| [Some(false), Some(true), None].map(|upright| (step, upright)))
+    {
+        let (down, right) = step.delta();
+        for along in (-1..=1).filter(|&along| upright != Some(step.is_vertical()) || along == down + right) {
+            let mirrored = upright.map(|upright| {
+                let (row, col) = if upright { (along, 0) } else { (0, along) };
+                if step.is_vertical() { (-row - 2 * down, col) } else { (row, -col - 2 * right) }
+            });
+            for instead in [None].into_iter().chain(mirrored.map(Some)) {
+                forms.extend([false, true].map(|new_cells_only| ShiftIgnores {
+                    step,
+                    upright,
+                    along,
+                    instead,
+                    new_cells_only,
+                }));
+            }
+        }
+    }
+    forms
 }
 
 pub(super) const MISTAKES: &[Mistake] = &[
@@ -104,19 +117,34 @@ pub(super) const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: "visited-each-piece",
-        forms: |problem| two_pieces(problem, remembering(&[Memory::AnyNewCell, Memory::Cell(Who::Either)])),
+        forms: |problem| {
+            [
+                two_pieces(problem, remembering(&[Memory::AnyNewCell])),
+                marbles(problem, remembering(&[Memory::Cell(Who::Either)])),
+            ]
+            .concat()
+        },
         english: "Each piece has its own visited array, so a new pair of old cells is skipped. Use visited[r1][c1][r2][c2].",
         korean: "방문 배열을 따로 두어서, 각각은 가 본 칸이지만 쌍으로는 처음인 상태를 놓칩니다. visited[r1][c1][r2][c2]를 쓰세요.",
     },
     Mistake {
         id: "visited-ignores-colour",
-        forms: |problem| marbles(problem, [Remembers { memory: Memory::Unordered, start_too: true }]),
+        forms: |problem| {
+            marbles(problem, [Remembers { memory: Memory::Unordered, start_too: true, goal_too: false }])
+        },
         english: "The visited key stays the same when red and blue change places. Those are two different states.",
         korean: "빨간 구슬과 파란 구슬의 자리가 서로 바뀐 상태를 같은 상태로 봅니다. 둘은 다른 상태입니다.",
     },
     Mistake {
         id: "depth-first",
-        forms: |_| vec![Recursion { keeps_best: true }, Recursion { keeps_best: false }, Stack],
+        forms: |problem| {
+            let usual = vec![
+                Recursion { keeps_best: true },
+                Recursion { keeps_best: false },
+                Stack { marks_at_limit: true },
+            ];
+            [usual, limited(problem, [Stack { marks_at_limit: false }])].concat()
+        },
         english: "A depth-first search with one visited set misses shorter ways to a state. Use a queue, first in first out.",
         korean: "방문 배열 하나로 깊이 우선 탐색을 하면 더 짧은 경로를 놓칩니다. 먼저 넣은 것을 먼저 꺼내는 큐(BFS)를 쓰세요.",
     },
@@ -126,13 +154,13 @@ pub(super) const MISTAKES: &[Mistake] = &[
             let forms = [true, false].map(|only_if_both| LossEndsSearch { only_if_both });
             [marbles(problem, forms), coins(problem, [forms[0]])].concat()
         },
-        english: "A losing move ends the whole search. It only rules out that one move: continue, do not return.",
-        korean: "실패하는 동작을 만나면 탐색 전체를 끝냅니다. 그 동작만 건너뛰어야 합니다(return이 아니라 continue).",
+        english: "A losing move ends the whole search (or erases the hole from a shared board). It only rules out that one move: continue, do not return.",
+        korean: "실패하는 동작을 만나면 탐색 전체가 끝납니다(또는 공유하는 보드에서 구멍이 지워집니다). 그 동작만 건너뛰어야 합니다(return이 아니라 continue).",
     },
     Mistake {
         id: "skips-when-one-stays",
         forms: |problem| {
-            let one_coin = [MustMove(Who::First), MustMove(Who::Second), WallStopsBoth];
+            let one_coin = [Who::First, Who::Second].map(MustMove);
             [marbles(problem, Who::ALL.map(MustMove)), coins(problem, one_coin)].concat()
         },
         english: "A move is skipped when one piece stays where it is. The other may still move, and that can matter.",
@@ -164,34 +192,44 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         id: "both-drop-wins",
         forms: |problem| {
-            marbles(problem, [true, false].map(|only_if_red_leads| BothOutWins { only_if_red_leads }))
+            // Where only yes or no is printed, a red that stays on the hole and wins a tilt later looks the same.
+            let wins_later = when(problem.form() == Form::One, [BothDropCollide(OnHole::Stays)]);
+            marbles(
+                problem,
+                [true, false]
+                    .map(|only_if_red_leads| BothOutWins { only_if_red_leads })
+                    .into_iter()
+                    .chain(wins_later),
+            )
         },
-        english: "Red's drop wins although blue follows it in the same tilt. A dropped red blocks nothing: roll blue to its end and test blue first.",
-        korean: "같은 동작에서 파란 구슬도 빠지는데 성공으로 처리합니다. 빠진 빨간 구슬은 길을 막지 않습니다. 파란 구슬을 끝까지 굴려 먼저 검사하세요.",
+        english: "Red's drop wins although blue follows it in the same tilt. A dropped red neither blocks blue nor erases the hole: roll blue to its end and test blue first.",
+        korean: "같은 동작에서 파란 구슬도 빠지는데 성공으로 처리합니다. 빠진 빨간 구슬은 길을 막지도, 구멍을 지우지도 않습니다. 파란 구슬을 끝까지 굴려 먼저 검사하세요.",
     },
     Mistake {
         id: "both-drop-as-collision",
-        forms: |problem| marbles(problem, [OnHole::RollsOn, OnHole::Stays].map(BothDropCollide)),
+        forms: |problem| {
+            let stays = when(problem.form() != Form::One, [BothDropCollide(OnHole::Stays)]);
+            marbles(problem, [BothDropCollide(OnHole::RollsOn)].into_iter().chain(stays))
+        },
         english: "When both marbles drop, one is stepped back as after a collision, and play goes on. That tilt loses.",
         korean: "두 구슬이 모두 빠진 경우를 충돌로 보고 하나를 물린 뒤 계속 진행합니다. 그 동작은 실패입니다.",
     },
     Mistake {
         id: "blue-drop-ignored",
-        forms: |problem| marbles(problem, [BlueIgnored(OnHole::RollsOn)]),
+        forms: |problem| marbles(problem, [BlueIgnored]),
         english: "Play goes on after blue has dropped. That state has lost and must not be queued.",
         korean: "파란 구슬이 빠진 뒤에도 계속 진행합니다. 그 상태는 실패이므로 큐에 넣으면 안 됩니다.",
     },
     Mistake {
         id: "rolls-over-hole",
-        forms: |problem| marbles(problem, [HoleOnlyAtStop]),
+        forms: |problem| {
+            marbles(
+                problem,
+                [false, true].map(|also_after_collision| HoleOnlyAtStop { also_after_collision }),
+            )
+        },
         english: "Marbles roll over the hole unless they stop on it. Test for the hole at every cell on the way.",
         korean: "구멍 위에 멈출 때만 빠지고 그 외에는 지나쳐 버립니다. 한 칸 구를 때마다 구멍인지 검사하세요.",
-    },
-    Mistake {
-        id: "hole-erased",
-        forms: |problem| marbles(problem, [HoleErased]),
-        english: "After a marble has dropped, the hole is gone from the shared board. Keep the board unchanged and move only coordinates.",
-        korean: "구슬이 한 번 빠지고 나면 공유하는 보드에서 구멍이 지워집니다. 보드는 그대로 두고 좌표만 움직이세요.",
     },
     Mistake {
         id: "other-lane-blocks",
@@ -210,7 +248,12 @@ pub(super) const MISTAKES: &[Mistake] = &[
         forms: |problem| {
             let memories =
                 [Memory::Cell(Who::First), Memory::CentreOfShifts, Memory::FirstCell, Memory::Covered];
-            log(problem, memories.map(|memory| Remembers { memory, start_too: true }))
+            log(
+                problem,
+                [true, false].into_iter().flat_map(|goal_too| {
+                    memories.map(|memory| Remembers { memory, start_too: true, goal_too })
+                }),
+            )
         },
         english: "Visited is marked by cell, so turns are lost. A state is the centre and the heading: use visited[row][col][heading].",
         korean: "칸만으로 방문 처리를 해서 회전한 상태를 놓칩니다. 상태는 중심과 방향의 쌍이므로 visited[행][열][방향]을 쓰세요.",
@@ -218,8 +261,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         id: "shift-checks-wrong-cell",
         forms: |problem| log(problem, ignored_cells()),
-        english: "In one direction, a shift does not check one of the three cells that the log will cover.",
-        korean: "어느 한 방향으로 밀 때, 통나무가 차지할 세 칸 중 하나를 검사하지 않습니다.",
+        english: "In one direction, a shift skips one of the three cells that the log will cover, or checks another in its place.",
+        korean: "어느 한 방향으로 밀 때, 통나무가 차지할 세 칸 중 하나를 빠뜨리거나 엉뚱한 칸을 검사합니다.",
     },
     Mistake {
         id: "shift-checks-centre-only",
@@ -273,10 +316,12 @@ pub(super) const MISTAKES: &[Mistake] = &[
         korean: "앞이 벽인 동전이 그대로 움직입니다. 제자리에 있어야 합니다.",
     },
     Mistake {
-        id: "coins-block",
-        forms: |problem| coins(problem, [CoinsBlock]),
-        english: "One coin blocks the other. Coins move at once and never get in each other's way.",
-        korean: "동전이 다른 동전에 막힙니다. 두 동전은 동시에 움직이며 서로 막지 않습니다.",
+        id: "both-coins-must-move",
+        forms: |problem| {
+            coins(problem, remembering(&[Memory::Cell(Who::Either)]).into_iter().chain([WallStopsBoth]))
+        },
+        english: "A press is dropped when one coin stays at a wall: it is skipped, or a visited array for each coin rejects it. Let that coin stay, and mark the pair.",
+        korean: "한 동전이 벽에 막혀 제자리에 있으면 그 동작이 버려집니다(건너뛰거나, 동전마다 따로 둔 방문 배열에 걸림). 그 동전은 그대로 두고 두 위치의 쌍으로 방문 처리하세요.",
     },
     Mistake {
         id: "one-coin-counts",

@@ -55,11 +55,16 @@ pub(super) enum Flaw {
     LateLimit {
         whole_state: bool,
     },
+    /// With `goal_too`, a win is only noticed in a state that counts as new.
     Remembers {
         memory: Memory,
         start_too: bool,
+        goal_too: bool,
     },
-    Stack,
+    /// States at the move limit are marked visited, or else not even made.
+    Stack {
+        marks_at_limit: bool,
+    },
     Recursion {
         keeps_best: bool,
     },
@@ -82,18 +87,23 @@ pub(super) enum Flaw {
     AlwaysBacks(Who),
     Overlap,
     BothDropCollide(OnHole),
-    BlueIgnored(OnHole),
-    HoleOnlyAtStop,
-    HoleErased,
+    BlueIgnored,
+    HoleOnlyAtStop {
+        also_after_collision: bool,
+    },
+
     OtherLaneBlocks,
     OneAtATime(Who),
 
     // The log.
     /// Shifts by `step`, with one heading or both, ignore a tree under the cell so far `along` the log.
+    /// They may test another cell `instead`, given from the new centre.
     ShiftIgnores {
         step: Move,
         upright: Option<bool>,
         along: isize,
+        instead: Option<(isize, isize)>,
+        new_cells_only: bool,
     },
     CentreOnly {
         may_overhang: bool,
@@ -109,7 +119,7 @@ pub(super) enum Flaw {
     // Coins.
     ThroughWalls,
     WallStopsBoth,
-    CoinsBlock,
+
     OneCoinCounts(Who),
     /// A negative index `wraps` round, as in Python, or crashes like any other.
     ReadsOutside {
@@ -133,10 +143,9 @@ impl Flaw {
             self,
             Self::LateLimit { .. }
                 | Self::Remembers { .. }
-                | Self::Stack
+                | Self::Stack { .. }
                 | Self::Recursion { .. }
                 | Self::LossEndsSearch { .. }
-                | Self::HoleErased
                 | Self::ReadsOutside { .. }
         )
     }

@@ -34,7 +34,7 @@ impl<'a> Bent<'a> {
         Self { board, flaw, grid: board.to_grid(), start: board.start() }
     }
 
-    pub(super) fn step(&mut self, position: &Position, step: Move) -> Step {
+    pub(super) fn step(&self, position: &Position, step: Move) -> Step {
         let result = match self.board.puzzle() {
             Puzzle::Marbles => self.tilt(position, step),
             Puzzle::Log => self.move_log(position, step),
@@ -68,10 +68,8 @@ impl<'a> Bent<'a> {
     /// Where one marble stops, and how far that is.
     fn roll(&self, mut at: Cell, tilt: Move, blocker: Option<Cell>) -> (Cell, usize) {
         let holds = |cell: Cell, distance: usize| match self.flaw {
-            Flaw::HoleOnlyAtStop => false,
-            Flaw::BothDropCollide(OnHole::RollsOn) | Flaw::BlueIgnored(OnHole::RollsOn) if distance == 0 => {
-                false
-            }
+            Flaw::HoleOnlyAtStop { .. } => false,
+            Flaw::BothDropCollide(OnHole::RollsOn) | Flaw::BlueIgnored if distance == 0 => false,
             _ => self.grid[cell] == b'O',
         };
         let mut distance = 0;
@@ -84,7 +82,7 @@ impl<'a> Bent<'a> {
     }
 
     /// The usual program rolls each marble alone, and steps one back if they end on the same cell.
-    fn tilt(&mut self, position: &Position, tilt: Move) -> Step {
+    fn tilt(&self, position: &Position, tilt: Move) -> Step {
         let from = cells(position);
         let mut rolled = from.map(|marble| self.roll(marble, tilt, None));
         if let Flaw::OneAtATime(who) = self.flaw {
@@ -100,15 +98,10 @@ impl<'a> Bent<'a> {
                 return Step::Win;
             }
             ([true, true], Flaw::BothDropCollide(_))
-            | ([false, _], Flaw::BlueIgnored(_))
+            | ([false, _], Flaw::BlueIgnored)
             | ([false, false], _) => {}
             ([true, false], _) => return Step::Win,
-            ([both, true], flaw) => {
-                if flaw == Flaw::HoleErased {
-                    self.grid[to[1]] = b'.';
-                }
-                return Step::Loss { both };
-            }
+            ([both, true], _) => return Step::Loss { both },
         }
         let is_level = if tilt.is_vertical() { to[0].row == to[1].row } else { to[0].col == to[1].col };
         let backs = match self.flaw {
@@ -120,6 +113,9 @@ impl<'a> Bent<'a> {
         };
         let Some(cell) = self.grid.size().neighbour(to[backs], tilt.opposite()) else { return Step::Crash };
         to[backs] = cell;
+        if self.flaw == (Flaw::HoleOnlyAtStop { also_after_collision: true }) && self.grid[to[0]] == b'O' {
+            return Step::Win;
+        }
         moved_to(position, to)
     }
 
@@ -139,15 +135,11 @@ impl<'a> Bent<'a> {
                 *ahead = self.is_wall(read).then_some(coin);
             }
         }
-        let is_blocked = |coin: usize, cell| match self.flaw {
-            Flaw::ThroughWalls => false,
-            Flaw::CoinsBlock if cell == from[1 - coin] => true,
-            _ => self.is_wall(cell),
-        };
+        let is_blocked = |cell| self.flaw != Flaw::ThroughWalls && self.is_wall(cell);
         match (ahead, self.flaw) {
             ([None, None], Flaw::BothOutWins { .. }) => Step::Win,
             ([None, None], _) => Step::Loss { both: true },
-            ([Some(first), Some(second)], flaw) => match [is_blocked(0, first), is_blocked(1, second)] {
+            ([Some(first), Some(second)], flaw) => match [first, second].map(is_blocked) {
                 blocked if flaw == Flaw::WallStopsBoth && blocked.contains(&true) => Step::Refused,
                 blocked => moved_to(
                     position,
@@ -169,8 +161,17 @@ impl<'a> Bent<'a> {
         let is_clear = |(down, right): (isize, isize)| {
             let symbol = size.offset(centre, (down, right)).map(|cell| self.grid[cell]);
             let overlooked = match self.flaw {
-                Flaw::ShiftIgnores { step: wrong, upright: heading, along } => {
-                    step == wrong && heading.is_none_or(|heading| heading == upright) && down + right == along
+                Flaw::ShiftIgnores { step: wrong, upright: heading, along, instead, new_cells_only } => {
+                    let is_wrong = step == wrong
+                        && heading.is_none_or(|heading| heading == upright)
+                        && down + right == along;
+                    let tested = instead.and_then(|offset| size.offset(centre, offset));
+                    if is_wrong && tested.is_some_and(|cell| self.grid[cell] == b'1') {
+                        return false;
+                    }
+                    let was_covered =
+                        !is_turn && step.is_vertical() == upright && (down, right) != step.delta();
+                    is_wrong || (new_cells_only && was_covered)
                 }
                 Flaw::CentreOnly { may_overhang } if !is_turn && (down, right) != (0, 0) => {
                     return may_overhang || symbol.is_some();

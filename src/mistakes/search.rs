@@ -94,13 +94,20 @@ impl<'a> Search<'a> {
         let mut queue = VecDeque::from([(start, None, 0)]);
         let mut comparisons = 0;
         let ending = 'search: loop {
-            let taken = if self.flaw == Flaw::Stack { queue.pop_back() } else { queue.pop_front() };
+            let taken =
+                if matches!(self.flaw, Flaw::Stack { .. }) { queue.pop_back() } else { queue.pop_front() };
             let Some((position, link, made)) = taken else { break Ending::Unsolved };
             if made > self.limit || (made == self.limit && !matches!(self.flaw, Flaw::LateLimit { .. })) {
                 continue;
             }
             for &step in self.order {
                 match (self.rules.step(&position, step), self.flaw) {
+                    (Step::Win, Flaw::Remembers { goal_too: true, .. })
+                        if self
+                            .rules
+                            .board
+                            .apply(&position, step)
+                            .is_ok_and(|(won, _)| !self.visited.insert(&won, step)) => {}
                     (Step::Win, _) => {
                         let links = std::iter::successors(Some((link, step)), |&(link, _)| {
                             link.map(|link: usize| trail[link])
@@ -109,6 +116,7 @@ impl<'a> Search<'a> {
                         moves.reverse();
                         break 'search Ending::Solved(moves);
                     }
+                    (Step::To(_), Flaw::Stack { marks_at_limit: false }) if made + 1 == self.limit => {}
                     (Step::To(next), flaw) => {
                         comparisons += trail.len() / 2;
                         if self.visited.insert(&next, step) {

@@ -47,7 +47,7 @@ fn mistakes_print_what_they_describe() {
         ("both-drop-wins", "13460", "#####/#ORB#/#####", "1\n"),
         ("rolls-over-hole", "13460", "#######/#RO.#B#/#######", "-1\n"),
         ("path-reversed", "15644", "######/#R.#B#/##O###/######", "2\nDR\n"),
-        ("turn-ignores-corners", "1938", "001E/BBBE/000E/1111", "3\n"),
+        ("turn-ignores-corners", "1938", "100111/BBB111/000111/1E1111/1E1111/1E1111", "4\n"),
         ("wrong-word-for-unsolved", "1938", "BBB0/1111/EEE0/0000", "-1\n"),
         ("both-fall-wins", "16197", "#o#o#/#####", "1\n"),
     ] {

@@ -25,7 +25,11 @@ mod tests {
 
     #[test]
     fn version_1_stays_readable() {
-        for (link, text) in [("v1/2x4/R--B/-xOx", "R..B\n.#O#"), ("v1/3x3/BBB/101/EEE", "BBB\n101\nEEE"), ("v1/1x3/oxo", "o#o")] {
+        for (link, text) in [
+            ("v1/2x4/R--B/-xOx", "R..B\n.#O#"),
+            ("v1/3x3/BBB/101/EEE", "BBB\n101\nEEE"),
+            ("v1/1x3/oxo", "o#o"),
+        ] {
             let board: Board = text.parse().unwrap();
             assert_eq!(read(link).unwrap().parse::<Board>().unwrap(), board);
             assert_eq!(write(&board), link);

@@ -33,17 +33,23 @@ pub fn paint(board: &Board, stroke: &Stroke) -> Result<Board, String> {
     if board.terrain(at).is_none() {
         return Ok(board.clone());
     }
-    let alike: Vec<Cell> = cells(size).filter(|&cell| grid[cell] == symbol && !TERRAIN.contains(&symbol)).collect();
+    let alike: Vec<Cell> =
+        cells(size).filter(|&cell| grid[cell] == symbol && !TERRAIN.contains(&symbol)).collect();
     let (mut lifted, mut placed) = (Vec::new(), vec![at]);
     if board.puzzle() == Puzzle::Log && !alike.is_empty() {
         let (length, reach) = (alike.len(), alike.len() / 2);
         let upright = (alike[0].col == alike[1].col) != (alike[reach] == at);
         let (along, side) = if upright { (at.row, size.rows) } else { (at.col, size.cols) };
-        let first = along.saturating_sub(reach).min(side.checked_sub(length).ok_or("it does not fit that way")?);
-        placed = (first..first + length).map(|along| if upright { Cell::new(along, at.col) } else { Cell::new(at.row, along) }).collect();
+        let first =
+            along.saturating_sub(reach).min(side.checked_sub(length).ok_or("it does not fit that way")?);
+        placed = (first..first + length)
+            .map(|along| if upright { Cell::new(along, at.col) } else { Cell::new(at.row, along) })
+            .collect();
         lifted = alike;
     } else if !stroke.adds {
-        lifted.extend(alike.into_iter().min_by_key(|cell| cell.row.abs_diff(at.row) + cell.col.abs_diff(at.col)));
+        lifted.extend(
+            alike.into_iter().min_by_key(|cell| cell.row.abs_diff(at.row) + cell.col.abs_diff(at.col)),
+        );
     }
     lifted.into_iter().for_each(|cell| grid[cell] = floor(board));
     // Only the eraser removes a piece, so that a wall can be dragged across one.
@@ -57,17 +63,24 @@ pub fn paint(board: &Board, stroke: &Stroke) -> Result<Board, String> {
 /// Adds or removes rows at the bottom and columns at the right, inside the outer wall if there is one.
 pub fn resize(board: &Board, size: Size) -> Result<Board, String> {
     let (old, grid) = (board.size(), board.to_grid());
-    let is_rim = |size: Size, cell: Cell| cell.row.min(cell.col) == 0 || cell.row + 1 == size.rows || cell.col + 1 == size.cols;
+    let is_rim = |size: Size, cell: Cell| {
+        cell.row.min(cell.col) == 0 || cell.row + 1 == size.rows || cell.col + 1 == size.cols
+    };
     let is_walled = cells(old).all(|cell| !is_rim(old, cell) || grid[cell] == b'#');
     let symbol = |cell: Cell| match cell.row < old.rows && cell.col < old.cols {
         _ if is_walled && is_rim(size, cell) => b'#',
         true if !(is_walled && is_rim(old, cell)) => grid[cell],
         _ => floor(board),
     };
-    let rows = (0..size.rows).map(|row| (0..size.cols).map(|col| symbol(Cell::new(row, col))).collect::<Vec<_>>());
+    let rows =
+        (0..size.rows).map(|row| (0..size.cols).map(|col| symbol(Cell::new(row, col))).collect::<Vec<_>>());
     let resized = Grid::from_rows(rows).map_err(|error| error.message().to_owned())?;
     let pieces = |grid: &Grid| grid.rows().flatten().filter(|symbol| !TERRAIN.contains(symbol)).count();
-    if pieces(&resized) < pieces(&grid) { Err("a piece is in the way".to_owned()) } else { validate(&resized) }
+    if pieces(&resized) < pieces(&grid) {
+        Err("a piece is in the way".to_owned())
+    } else {
+        validate(&resized)
+    }
 }
 
 #[cfg(test)]

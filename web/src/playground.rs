@@ -11,19 +11,41 @@ use crate::{link, paint};
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "kebab-case")]
 enum Request {
-    Example { puzzle: String },
-    Open { text: String },
-    Follow { link: String },
+    Example {
+        puzzle: String,
+    },
+    Open {
+        text: String,
+    },
+    Follow {
+        link: String,
+    },
     Paint(paint::Stroke),
-    Resize { rows: usize, cols: usize },
-    Step { step: char },
+    Resize {
+        rows: usize,
+        cols: usize,
+    },
+    Step {
+        step: char,
+    },
     Undo,
     /// Starts again, and makes these moves.
-    Replay { moves: String },
-    Frame { time: f64 },
+    Replay {
+        moves: String,
+    },
+    Frame {
+        time: f64,
+    },
     // These two can take long, and the page asks them of a worker.
-    Solve { text: String, moves: String },
-    Deal { puzzle: String, level: usize, seed: u64 },
+    Solve {
+        text: String,
+        moves: String,
+    },
+    Deal {
+        puzzle: String,
+        level: usize,
+        seed: u64,
+    },
 }
 
 pub struct Playground {
@@ -40,7 +62,10 @@ fn parse<T: std::str::FromStr<Err: ToString>>(text: &str) -> Result<T, String> {
 
 fn replayed(board: Board, moves: &str) -> Result<Game, String> {
     let mut game = Game::new(board);
-    parse::<Moves>(moves)?.iter().try_for_each(|&step| game.play(step).map(drop)).map_err(|refusal| refusal.to_string())?;
+    parse::<Moves>(moves)?
+        .iter()
+        .try_for_each(|&step| game.play(step).map(drop))
+        .map_err(|refusal| refusal.to_string())?;
     Ok(game)
 }
 
@@ -87,7 +112,8 @@ impl Playground {
             Request::Paint(stroke) => self.open(paint::paint(board, &stroke)?),
             Request::Resize { rows, cols } => self.open(paint::resize(board, Size::new(rows, cols))?),
             Request::Step { step } => {
-                let played = Move::from_letter(step).map_or(Err(Refusal::NoSuchMove), |step| self.game.play_unless_idle(step));
+                let played = Move::from_letter(step)
+                    .map_or(Err(Refusal::NoSuchMove), |step| self.game.play_unless_idle(step));
                 self.progress(played.err())
             }
             Request::Undo => {
@@ -98,7 +124,9 @@ impl Playground {
                 self.game = replayed(board.clone(), &moves)?;
                 self.progress(None)
             }
-            Request::Frame { time } => json!({ "transforms": Frame::at(&self.game, time).sprites.iter().map(svg::transform).collect::<Vec<_>>() }),
+            Request::Frame { time } => {
+                json!({ "transforms": Frame::at(&self.game, time).sprites.iter().map(svg::transform).collect::<Vec<_>>() })
+            }
             Request::Solve { text, moves } => solve(&replayed(read(&text, "board")?, &moves)?),
             Request::Deal { puzzle, level, seed } => deal(parse(&puzzle)?, level, seed)?,
         })

@@ -25,7 +25,8 @@ const EVENTS: &[(&str, Event)] = &[
 fn staircase(presses: usize) -> Grid {
     let step = |number: usize| (1 + number / 2, 1 + number.div_ceil(2));
     let (rows, cols) = step(presses - 1);
-    let size = if presses % 2 == 0 { Size::new(rows + 2, cols + 1) } else { Size::new(rows + 1, cols + 2) };
+    let size =
+        if presses.is_multiple_of(2) { Size::new(rows + 2, cols + 1) } else { Size::new(rows + 1, cols + 2) };
     sketch(
         size,
         b'#',

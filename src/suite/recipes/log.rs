@@ -49,7 +49,7 @@ pub(super) fn write(book: &mut Book) {
         ("tree-ahead", "1111111/BBB1EEE/1111111/1111111/1111111/1111111/1111111"),
         ("lengthwise-through-a-gap", "111111/BBBEEE/111111/111111/111111/111111"),
         ("tree-on-a-corner-of-the-turn", "100E/BBBE/000E/1110"),
-        ("tree-on-the-only-turns-corner", "001E/BBBE/000E/1111"),
+        ("tree-on-the-only-turns-corner", "100111/BBB111/000111/1E1111/1E1111/1E1111"),
         ("tree-beside-the-only-turn", "E0101/EBBB1/E0001/11111/11111"),
         ("corner-tree-behind-the-turn", "11E11/10E11/00E01/BBB11/10011"),
         ("no-room-to-turn-at-the-edge", "BBBE/000E/111E/0000"),
