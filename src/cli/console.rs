@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::process::ExitCode;
+
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -27,17 +27,13 @@ pub(super) enum Exit {
     Testlib(u8),
 }
 
-impl From<Exit> for ExitCode {
-    fn from(exit: Exit) -> Self {
-        Self::from(match exit {
+impl Exit { pub(super) fn code(self) -> u8 { match self {
             Exit::Answered => 0,
             Exit::Rejected => 1,
             Exit::BadInput => 2,
             Exit::GaveUp => 3,
             Exit::Interrupted => 130,
-            Exit::Testlib(code) => code,
-        })
-    }
+            Exit::Testlib(code) => code, } }
 }
 
 /// What stops a command early.

@@ -78,7 +78,7 @@ pub fn main() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::Completions { shell } => completions(shell),
     };
-    result.unwrap_or_else(Failure::report).into()
+    result.unwrap_or_else(Failure::report).code().into()
 }
 
 fn refuse_usage(error: &clap::Error) -> ExitCode {

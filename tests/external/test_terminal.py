@@ -1,6 +1,7 @@
 """Runs trundle in a real pseudo-terminal, which tmux provides. TRUNDLE names the binary."""
 
 import os
+import select
 import shlex
 import signal
 import subprocess
@@ -38,6 +39,10 @@ class Terminal(unittest.TestCase):
                 failure = error
                 time.sleep(0.05)
         raise failure
+
+    def process_id(self):
+        shell = self.tmux("display", "-p", "#{pane_pid}").strip()
+        return int(subprocess.run(["pgrep", "-s", shell, "-x", "trundle"], check=True, capture_output=True).stdout)
 
     def assert_restored(self, code):
         self.see(rf"exit={code}\n\$")
@@ -85,10 +90,16 @@ class Terminal(unittest.TestCase):
     def test_a_signal_restores_the_terminal_during_a_long_search(self):
         self.start(f"play {shlex.quote(str(ENDLESS))}")
         self.see(r"Optimum \.\.\.")
-        shell = self.tmux("display", "-p", "#{pane_pid}").strip()
-        session = subprocess.run(["pgrep", "-s", shell, "-x", "trundle"], check=True, capture_output=True)
-        os.kill(int(session.stdout), signal.SIGTERM)
+        os.kill(self.process_id(), signal.SIGTERM)
         self.assert_restored(130)
+
+    def test_the_game_ends_when_its_terminal_closes(self):
+        self.start("play")
+        self.see("Optimum")
+        game = os.pidfd_open(self.process_id())
+        self.addCleanup(os.close, game)
+        self.tmux("respawn-pane", "-k")
+        self.assertEqual(select.select([game], [], [], 30)[0], [game])
 
     def test_a_typed_board_is_answered_on_its_last_row(self):
         self.start("solve")

@@ -121,12 +121,12 @@ const PHONE = { locale: "ko-KR", viewport: { width: 360, height: 760 }, hasTouch
 
 pageTest("phones get Korean, touch and no sideways scrolling", PHONE, async (page, shows) => {
   await shows("hint", "힌트");
+  await page.tap("[data-step=D]");
+  await shows("made", /^1$/);
   const [[x, y], touch] = [await centreOf(page, 2, 2), await page.context().newCDPSession(page)];
   for (const [type, touchPoints] of [["touchStart", [{ x, y }]], ["touchMove", [{ x: x + 90, y }]], ["touchEnd", []]]) {
     await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
-  await shows("made", /^1$/);
-  await page.tap("[data-step=D]");
   await shows("made", /^2$/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });

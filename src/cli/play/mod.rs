@@ -17,7 +17,7 @@ use super::generate::random_seed;
 use super::input;
 use crate::alarm::with_alarm;
 use crate::generate::{Order, Target};
-use crate::{Board, Game, Monitor, Move, Puzzle, Refusal, Size};
+use crate::{Board, Game, Move, Puzzle, Refusal, Size};
 
 /// Play a board in the terminal
 #[derive(clap::Args)]
@@ -118,12 +118,12 @@ pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
     if !io::stdout().is_terminal() {
         return Err(Failure::new("play needs a terminal; `trundle show` draws a solution anywhere"));
     }
-    let signalled = Monitor::new();
-    let handled = signalled.clone();
-    ctrlc::set_handler(move || handled.cancel()).map_err(Failure::new)?;
+    // The handler cannot leave this to the loop, which never wakes once its terminal has closed.
+let end = || { let _no_more_drawing = io::stdout().lock(); screen::restore(); std::process::exit(Exit::Interrupted.code().into()) };
+ctrlc::set_handler(end).map_err(Failure::new)?;
     let terminal_failed = |error| Failure::new(format!("cannot use the terminal: {error}"));
     let (mut table, mut screen) = (Table::new(board), Screen::enter().map_err(terminal_failed)?);
-    while !signalled.is_cancelled() {
+    loop {
         screen.show(|size| view::lines(&table, size)).map_err(terminal_failed)?;
         if !event::poll(Duration::from_millis(50)).map_err(terminal_failed)? {
             continue;
@@ -142,8 +142,4 @@ pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
             Some(Action::Hint) => (table.wants_hint, table.refusal) = (true, None),
             Some(Action::Deal) => table = Table::new(deal(table.game.board().puzzle(), &args.moves)?),
             Some(Action::Quit) => return Ok(Exit::Answered),
-            None => {}
-        }
-    }
-    Ok(Exit::Interrupted)
-}
+            None => {} } } }

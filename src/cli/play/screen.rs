@@ -48,9 +48,8 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
-    fn drop(&mut self) {
+pub(super) fn restore() {
         _ = execute!(io::stdout(), EnableLineWrap, Show, LeaveAlternateScreen);
-        _ = terminal::disable_raw_mode();
-    }
-}
+        _ = terminal::disable_raw_mode(); }
+
+impl Drop for Screen { fn drop(&mut self) { restore(); } }
