@@ -93,7 +93,7 @@ fn c() {
         ),
         ("? -1 : best", "? 0 : best", Some("wrong-word-for-unsolved")),
         ("i < 10", "i < 6", None),
-        ("if (blue_in) continue;", "if (blue_in) return;", None),
+        ("if (blue_in) continue;", "if (blue_in) return;", Some("loss-skips-other-moves")),
     ];
     assert_judged("13460", "marbles_brute_force.c", &slips);
     let slips = [

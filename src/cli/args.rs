@@ -33,13 +33,17 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0 && seconds < TEN_YEARS);
     seconds
         .map(Duration::from_secs_f64)
-        .ok_or_else(|| "give a positive number of seconds, such as 2 or 0.5".to_owned())
+        .ok_or_else(|| "give a number of seconds above 0 and under ten years, such as 2 or 0.5".to_owned())
+}
+
+pub(super) fn count(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "give a whole number of 1 or more")
 }
 
 #[derive(clap::Args)]
 pub(super) struct Threads {
     /// Use this many threads [default: one for each core]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = count)]
     threads: Option<NonZeroUsize>,
 }
 

@@ -3,7 +3,6 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
@@ -27,13 +26,17 @@ pub(super) enum Exit {
     Testlib(u8),
 }
 
-impl Exit { pub(super) fn code(self) -> u8 { match self {
+impl Exit {
+    pub(super) fn code(self) -> u8 {
+        match self {
             Exit::Answered => 0,
             Exit::Rejected => 1,
             Exit::BadInput => 2,
             Exit::GaveUp => 3,
             Exit::Interrupted => 130,
-            Exit::Testlib(code) => code, } }
+            Exit::Testlib(code) => code,
+        }
+    }
 }
 
 /// What stops a command early.

@@ -42,7 +42,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "SECS", value_parser = args::seconds)]
     time: Option<Duration>,
     /// How many boards
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = args::count)]
     count: NonZeroUsize,
     /// Gives the same boards on every machine [default: random]
     #[arg(long, value_name = "N")]
@@ -146,7 +146,7 @@ fn fill_order(args: &Args, mut boards: Boards, monitor: &Monitor) -> Result<Exit
     };
     if boards.is_exhausted() {
         return Err(Failure::new(format!(
-            "every board of this size was tried, and {made} meet the order{nearest}"
+            "every board of this size was tried; the order is met by {made}{nearest}"
         )));
     }
     console::tell(&format!(

@@ -67,7 +67,9 @@ fn metadata(problem: Problem, has_checker: bool) -> String {
     format!(
         "name: {}\nuuid: 7472756e-646c-4500-8000-{:012}\nsource: trundle, after problem {problem} of the Baekjoon Online Judge\nlicense: permission\n\
          rights_owner: The trundle authors\nvalidation: {}\nlimits:\n  memory: {}\n",
-        problem.title(Language::English), problem.id(), if has_checker { "custom" } else { "default" },
+        problem.title(Language::English),
+        problem.id(),
+        if has_checker { "custom" } else { "default" },
         problem.megabytes(),
     )
 }

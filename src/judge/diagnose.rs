@@ -3,11 +3,12 @@
 
 use std::io;
 
-use super::fuzz::fresh_cases;
+use super::fuzz::try_board;
 use super::lab::Lab;
 use super::verdict::Verdict;
+use crate::generate::{Order, Target};
 use crate::mistakes::{Hypothesis, Mistake};
-use crate::{Board, Monitor};
+use crate::{Board, Size};
 
 /// Before a cause is named, the program must have failed and been run at least this often.
 const LEAST_EVIDENCE: [usize; 2] = [3, 20];
@@ -36,8 +37,10 @@ impl Diagnosis {
         let problem = lab.trial.problem;
         let hypotheses = Mistake::ALL.iter().flat_map(|mistake| mistake.hypotheses(problem));
         let suspects = hypotheses.map(|hypothesis| Suspect { hypothesis, cursors: [0; 2] }).collect();
-        let cases = problem.suite().into_iter().chain(fresh_cases(problem, 0, 7, &Monitor::new()).take(100));
-        Self { suspects, pool: cases.map(|case| case.board().clone()).collect(), faced: Vec::new() }
+        let mut pool: Vec<Board> = problem.suite().iter().map(|case| case.board().clone()).collect();
+        let order = Order::for_problem(problem).size(Size::new(7, 7)).target(Target::Moves(3..=8));
+        pool.extend((0..100).filter_map(|number| try_board(&order, number)));
+        Self { suspects, pool, faced: Vec::new() }
     }
 
     /// One suspect for each mistake still in question. The choice changes with `round`.

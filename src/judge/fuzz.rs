@@ -8,21 +8,21 @@ pub(super) fn try_board(order: &Order, number: usize) -> Option<Board> {
     order.boards().ok()?.plan().attempt(number).board
 }
 
-/// Endless boards, of at most `most_side` a side: at the move limit, impossible, long, and with one solution only.
+/// Endless boards: at the move limit, impossible, long, and with one solution only.
 pub(crate) fn fresh_cases(
     problem: Problem,
     seed: u64,
-    most_side: usize,
+
     monitor: &Monitor,
 ) -> impl Iterator<Item = Case> + use<> {
     let (order, monitor) = (Order::for_problem(problem).seed(seed).monitor(monitor), monitor.clone());
     (0..).take_while(move |_| !monitor.is_cancelled()).filter_map(move |number| {
         let dice = &mut Dice::new(!seed, number as u64);
-        let most = most_side.min(*problem.sides().end());
+        let most = *problem.sides().end();
         let most = if dice.chance(70) { most.min(8) } else { most };
-        let rows = dice.within(5..=most);
+        let rows = dice.within(6..=most);
         let size =
-            Size::new(rows, if problem.puzzle() == Puzzle::Log { rows } else { dice.within(5..=most) });
+            Size::new(rows, if problem.puzzle() == Puzzle::Log { rows } else { dice.within(6..=most) });
         let (name, target) = match dice.below(10) {
             0..3 => ("fresh-short", Target::Moves(2..=8)),
             3..7 => ("fresh-near-ten", Target::Moves(9..=12)),

@@ -109,7 +109,7 @@ fn explore<S: Simd>(simd: S, board: &Marbles, meter: &mut Meter) -> Searched {
     let [red, blue] =
         [&board.reds, &board.blues].map(|cells| halves(cells.iter().map(|cell| 1 << cell).sum()));
     let mut tree = Tree::new(Sets([red[0], red[1], blue[0], blue[1]]), meter)?;
-    let mut waiting = [const { Vec::new() }; 4];
+    let (mut waiting, mut survivors) = ([const { Vec::new() }; 4], Vec::new());
     let (mut layer, mut length) = (0..1, 0);
     while !layer.is_empty() && length < meter.limit {
         length += 1;
@@ -121,6 +121,8 @@ fn explore<S: Simd>(simd: S, board: &Marbles, meter: &mut Meter) -> Searched {
                 }
             }
             for (slope, waiting) in slopes.iter().zip(&mut waiting) {
+                survivors.resize(survivors.len().max(waiting.len()), (Sets([0; 4]), 0));
+                let mut count = 0;
                 for numbers in waiting.chunks(LANES) {
                     let mut words = [[0; LANES]; 4];
                     for (lane, &number) in numbers.iter().enumerate() {
@@ -134,14 +136,17 @@ fn explore<S: Simd>(simd: S, board: &Marbles, meter: &mut Meter) -> Searched {
                     }
                     for (lane, &number) in numbers.iter().enumerate() {
                         let sets = Sets([words[0][lane], words[1][lane], words[2][lane], words[3][lane]]);
-                        if sets.blues() < board.blues.len() {
-                            continue;
-                        }
-                        if sets.reds() == 0 {
-                            return meter.found(length, || tree.path(number, slope.tilt));
-                        }
-                        tree.add(sets, number, slope.tilt, meter)?;
+                        // Always written and only sometimes kept: a branch here would be unpredictable.
+                        survivors[count] = (sets, number);
+                        count += usize::from(sets.blues() == board.blues.len());
                     }
+                }
+                tree.warm(survivors[..count].iter().map(|(sets, _)| sets));
+                for &(sets, number) in &survivors[..count] {
+                    if sets.reds() == 0 {
+                        return meter.found(length, || tree.path(number, slope.tilt));
+                    }
+                    tree.add(sets, number, slope.tilt, meter)?;
                 }
                 waiting.clear();
             }

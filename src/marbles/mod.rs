@@ -3,6 +3,7 @@
 mod dense;
 mod layout;
 mod pair;
+mod slider;
 mod sparse;
 mod stops;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::slider::Slider;
 use super::{Marbles, useful_tilts};
 use crate::grid::Move;
 use crate::search::{Meter, Next, Searched, breadth_first};
@@ -14,13 +15,14 @@ pub(super) fn search(board: &Marbles, meter: &mut Meter) -> Searched {
 }
 
 fn search_pair(board: &Marbles, red: u32, blue: u32, meter: &mut Meter) -> Searched {
+    let mut slider = Slider::new(board);
     let pack = |red: u32, blue: u32| u64::from(red) << 32 | u64::from(blue);
     let tilt = |&state: &u64, tilt: Move| {
         let (red, blue) = ((state >> 32) as u32, state as u32);
-        let Some(blue_stop) = board.slide(blue, tilt) else { return Next::DeadEnd };
-        let Some(red_stop) = board.slide(red, tilt) else { return Next::Win };
-        let behind = red_stop.wrapping_add_signed(-board.stride(tilt));
-        Next::State(match (red_stop == blue_stop, (red > blue) == (board.stride(tilt) > 0)) {
+        let Some(blue_stop) = slider.slide(blue, tilt) else { return Next::DeadEnd };
+        let Some(red_stop) = slider.slide(red, tilt) else { return Next::Win };
+        let behind = red_stop.wrapping_add_signed(-slider.stride(tilt));
+        Next::State(match (red_stop == blue_stop, (red > blue) == (slider.stride(tilt) > 0)) {
             (false, _) => pack(red_stop, blue_stop),
             (true, true) => pack(red_stop, behind),
             (true, false) => pack(behind, blue_stop),
@@ -39,17 +41,17 @@ fn search_many(board: &Marbles, meter: &mut Meter) -> Searched {
     // Marbles that share a stop queue up behind it. Reading order puts each lane in order already,
     // so it is enough to remember the last stop in each lane and the place behind it.
     let mut queues = vec![(u32::MAX, 0); board.size.rows.max(board.size.cols)];
-    let mut used_lanes = Vec::new();
+    let (mut slider, mut used_lanes) = (Slider::new(board), Vec::new());
     let tilt = |marbles: &Listed, tilt: Move| {
         for lane in used_lanes.drain(..) {
             queues[lane] = (u32::MAX, 0);
         }
-        let stride = board.stride(tilt);
+        let stride = slider.stride(tilt);
         let mut after = Listed::with_capacity(marbles.len());
         for rank in 0..marbles.len() {
             let marble = marbles[if stride < 0 { rank } else { marbles.len() - 1 - rank }];
             let (index, blue) = (marble / 2, marble % 2);
-            let stop = match board.slide(index, tilt) {
+            let stop = match slider.slide(index, tilt) {
                 Some(stop) => stop,
                 None if blue == 1 => return Next::DeadEnd,
                 None => continue,
@@ -65,59 +67,4 @@ fn search_many(board: &Marbles, meter: &mut Meter) -> Searched {
         if after.len() == board.blues.len() { Next::Win } else { Next::State(after) }
     };
     breadth_first(start, meter, |tree, number| useful_tilts(tree, number, Listed::len), tilt)
-}
-
-impl Marbles {
-    /// The change in cell index of one step.
-    #[inline]
-    fn stride(&self, tilt: Move) -> i32 {
-        let (down, right) = tilt.delta();
-        (down * self.size.cols as isize + right) as i32
-    }
-
-    /// Where a lone marble stops, or `None` if it drops.
-    #[inline(always)]
-    fn slide(&self, from: u32, tilt: Move) -> Option<u32> {
-        let (from, cols) = (from as usize, self.size.cols);
-        let obstacles = |index| self.walls.bits(index) | self.holes.bits(index);
-        let mut at = from;
-        let blocker = if tilt.is_vertical() {
-            loop {
-                let ahead = at.wrapping_add_signed(self.stride(tilt) as isize);
-                if ahead >= self.size.area() || self.walls.get(ahead) {
-                    return Some(at as u32);
-                }
-                if self.holes.get(ahead) {
-                    return None;
-                }
-                at = ahead;
-            }
-        } else if tilt == Move::Right {
-            let last = from - self.size.cell(from).col + cols - 1;
-            while at < last && obstacles(at + 1) == 0 {
-                at += 64;
-            }
-            if at < last {
-                at += obstacles(at + 1).trailing_zeros() as usize;
-            }
-            if at >= last {
-                return Some(last as u32);
-            }
-            at + 1
-        } else {
-            let first = from - self.size.cell(from).col;
-            loop {
-                let span = (at - first).min(64);
-                if span == 0 {
-                    return Some(first as u32);
-                }
-                let clear = (obstacles(at - span) << (64 - span)).leading_zeros() as usize;
-                at -= clear.min(span);
-                if clear < span {
-                    break at - 1;
-                }
-            }
-        };
-        self.walls.get(blocker).then_some(at as u32)
-    }
 }

@@ -120,6 +120,7 @@ proptest! {
         board in prop_oneof![
             tables(1..=20, 1..=20, 30, false, "RBOO"),
             tables(1..=12, 1..=12, 30, false, "RO"),
+            tables(40..=90, 3..=40, 3, false, "RBO"),
             tables(1..=5, 1..=5, 20, false, "RRRRBBBO"),
         ]
     ) {

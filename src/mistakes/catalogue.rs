@@ -158,6 +158,15 @@ pub(super) const MISTAKES: &[Mistake] = &[
         korean: "실패하는 동작을 만나면 탐색 전체가 끝납니다(또는 공유하는 보드에서 구멍이 지워집니다). 그 동작만 건너뛰어야 합니다(return이 아니라 continue).",
     },
     Mistake {
+        id: "loss-skips-other-moves",
+        forms: |problem| {
+            let forms = [true, false].map(|only_if_both| LossSkipsOtherMoves { only_if_both });
+            [marbles(problem, forms), coins(problem, [forms[0]])].concat()
+        },
+        english: "After a losing move, the remaining directions from that state are not tried. Use continue, not break.",
+        korean: "실패하는 동작을 만나면 그 상태의 나머지 방향을 시도하지 않습니다. break가 아니라 continue를 쓰세요.",
+    },
+    Mistake {
         id: "skips-when-one-stays",
         forms: |problem| {
             let one_coin = [Who::First, Who::Second].map(MustMove);

@@ -71,6 +71,9 @@ pub(super) enum Flaw {
     LossEndsSearch {
         only_if_both: bool,
     },
+    LossSkipsOtherMoves {
+        only_if_both: bool,
+    },
     MustMove(Who),
     VisitedList,
     TurnsUnmarked,
@@ -146,6 +149,7 @@ impl Flaw {
                 | Self::Stack { .. }
                 | Self::Recursion { .. }
                 | Self::LossEndsSearch { .. }
+                | Self::LossSkipsOtherMoves { .. }
                 | Self::ReadsOutside { .. }
         )
     }

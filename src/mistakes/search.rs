@@ -130,6 +130,11 @@ impl<'a> Search<'a> {
                     (Step::Loss { both }, Flaw::LossEndsSearch { only_if_both }) if both || !only_if_both => {
                         break 'search Ending::Unsolved;
                     }
+                    (Step::Loss { both }, Flaw::LossSkipsOtherMoves { only_if_both })
+                        if both || !only_if_both =>
+                    {
+                        break;
+                    }
                     (Step::Crash, _) => break 'search Ending::Crash,
                     (Step::Loss { .. } | Step::Refused, _) => {}
                 }

@@ -76,10 +76,6 @@ impl<'a> Meter<'a> {
         }
     }
 
-    pub(crate) fn release(&mut self, bytes: usize) {
-        self.memory -= bytes;
-    }
-
     /// Makes room in `items` for `more`, within the budget.
     #[inline]
     pub(crate) fn reserve<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<(), Reason> {

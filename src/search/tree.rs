@@ -1,6 +1,5 @@
 use std::hash::{BuildHasher, Hash};
 
-use hashbrown::hash_table::{Entry, HashTable};
 use rustc_hash::FxBuildHasher;
 use smallvec::{Array, SmallVec};
 
@@ -32,12 +31,20 @@ struct Node<S> {
 /// The distinct states reached, numbered in order from the root's 0, each with the move that led to it.
 pub(crate) struct Tree<S> {
     nodes: Vec<Node<S>>,
-    numbers: HashTable<u32>,
+    /// An open-addressed index of `nodes`, at most half full. A slot's low bits hold a node's number plus
+    /// one, and the bits that this leaves free hold part of its hash. A general hash table would cost a
+    /// second cache miss for each lookup, and cannot be [`warm`](Self::warm)ed.
+    slots: Vec<u32>,
+}
+
+#[inline(always)]
+fn hash(state: &impl State) -> u64 {
+    FxBuildHasher.hash_one(state)
 }
 
 impl<S: State> Tree<S> {
     pub(crate) fn new(root: S, meter: &mut Meter) -> Result<Self, Reason> {
-        let mut tree = Self { nodes: Vec::new(), numbers: HashTable::new() };
+        let mut tree = Self { nodes: Vec::new(), slots: Vec::new() };
         tree.add(root, 0, Move::Turn, meter)?;
         Ok(tree)
     }
@@ -65,36 +72,60 @@ impl<S: State> Tree<S> {
         step: Move,
         meter: &mut Meter,
     ) -> Result<bool, Reason> {
-        if self.len() == self.numbers.capacity() {
-            self.grow_table(meter)?;
+        if 2 * self.len() == self.slots.len() {
+            self.grow_index(meter)?;
         }
-        let is_same = |&number: &u32| self.nodes[number as usize].state == state;
-        let Entry::Vacant(place) =
-            self.numbers.entry(FxBuildHasher.hash_one(&state), is_same, never_rehashed)
+        let Some((place, tag)) = self.vacancy(hash(&state), |number| self.nodes[number].state == state)
         else {
             return Ok(false);
         };
         meter.reserve(&mut self.nodes, 1)?;
         meter.claim(state.heap_bytes())?;
-        place.insert(self.nodes.len() as u32);
         self.nodes.push(Node { state, parent: parent as u32, step });
+        self.slots[place] = tag | self.nodes.len() as u32;
         Ok(true)
     }
 
-    /// Rebuilds the table from the nodes, which reads them in order and never holds two tables at once.
+    /// Brings the slots for `states` into the cache, all at once, before they are added one by one.
+    #[inline(always)]
+    pub(crate) fn warm<'a>(&self, states: impl Iterator<Item = &'a S>)
+    where
+        S: 'a,
+    {
+        let mask = self.slots.len() - 1;
+        std::hint::black_box(states.fold(0, |all, state| all | self.slots[hash(state) as usize & mask]));
+    }
+
+    /// The free slot for `hash` and the tag to put there, unless `is_same` accepts a node on the way.
+    #[inline(always)]
+    fn vacancy(&self, hash: u64, is_same: impl Fn(usize) -> bool) -> Option<(usize, u32)> {
+        let mask = self.slots.len() - 1;
+        let (mut place, tag) = (hash as usize & mask, (hash >> 32) as u32 & !(mask as u32));
+        while self.slots[place] != 0 {
+            let number = (self.slots[place] ^ tag) as usize;
+            if number <= mask && is_same(number - 1) {
+                return None;
+            }
+            place = (place + 1) & mask;
+        }
+        Some((place, tag))
+    }
+
+    /// Rebuilds the index from the nodes, which reads them in order and never holds two indexes at once.
     #[cold]
-    fn grow_table(&mut self, meter: &mut Meter) -> Result<(), Reason> {
-        let growth = if self.len() < 1 << 20 { 4 } else { 2 };
-        let capacity = (self.len() * growth).max(112);
-        u32::try_from(capacity).map_err(|_| Reason::Memory)?;
-        let table_bytes = |capacity: usize| capacity / 7 * 8 * (size_of::<u32>() + 1);
-        meter.release(table_bytes(self.len()));
-        meter.claim(table_bytes(capacity))?;
-        self.numbers = HashTable::new();
-        self.numbers.try_reserve(capacity, never_rehashed).map_err(|_| Reason::Memory)?;
-        for (node, number) in self.nodes.iter().zip(0..) {
+    fn grow_index(&mut self, meter: &mut Meter) -> Result<(), Reason> {
+        let growth = if self.slots.len() < 1 << 20 { 4 } else { 2 };
+        let count = (self.slots.len() * growth).max(256);
+        u32::try_from(count).map_err(|_| Reason::Memory)?;
+        meter.claim((count - self.slots.len()) * size_of::<u32>())?;
+        self.slots = Vec::new();
+        self.slots.try_reserve_exact(count).map_err(|_| Reason::Memory)?;
+        self.slots.resize(count, 0);
+        for number in 0..self.len() {
             meter.spend(1)?;
-            self.numbers.insert_unique(FxBuildHasher.hash_one(&node.state), number, never_rehashed);
+            if let Some((place, tag)) = self.vacancy(hash(self.state(number)), |_| false) {
+                self.slots[place] = tag | (number as u32 + 1);
+            }
         }
         Ok(())
     }
@@ -109,8 +140,4 @@ impl<S: State> Tree<S> {
         moves.reverse();
         moves
     }
-}
-
-fn never_rehashed(_: &u32) -> u64 {
-    unreachable!("the table is rebuilt before it is full")
 }

@@ -27,6 +27,7 @@ pub struct Reader<R> {
     interactive: bool,
     most_cells: usize,
     context: Context,
+    last_size: Size,
     /// The first line passed over, to show if no board turns up.
     first_aside: Option<Line>,
 }
@@ -60,6 +61,7 @@ impl<R: Read> Reader<R> {
             interactive: false,
             most_cells: usize::MAX,
             context: Context::NoBoardYet,
+            last_size: Size::new(0, 0),
             first_aside: None,
         }
     }
@@ -124,7 +126,15 @@ impl<R: Read> Reader<R> {
         }
         let could_be_row = self.lines.peek(0).row_width().is_some();
         let Some(width) = self.row_width(next) else {
+            // A board written in other symbols must be an error, or later answers would lose their places.
+            let heads_rows = value > 2
+                && !self.is_size_line(next)
+                && [next, next + 1].iter().all(|&line| self.lines.peek(line).content.len() == value);
+            let is_stray_row = self.lines.peek(0).row_width() == Some(self.last_size.cols)
+                && value > 2 * self.last_size.area();
             return match &self.lines.peek(next).kind {
+                _ if heads_rows => Role::SizeLine,
+                _ if is_stray_row => Role::FirstRow,
                 Kind::Prose(prose) if prose.is_mostly_symbols() => Role::SizeLine,
                 Kind::End if self.context == Context::NoBoardYet => Role::SizeLine,
                 _ => Role::Aside,
@@ -133,7 +143,12 @@ impl<R: Read> Reader<R> {
         // Only a forest usually has a lone number for its size.
         let before_forest = self.lines.peek(next).is_forest_row();
         let is_fenced_off = matches!(self.lines.peek(1).kind, Kind::Fence);
-        let belongs_above = self.context == Context::UnderBoard || is_fenced_off || !before_forest;
+        let is_set_off = !touches_next
+            && expects_answer
+            && width != value
+            && self.lines.peek(next + 1).row_width().is_some();
+        let belongs_above =
+            self.context == Context::UnderBoard || is_fenced_off || is_set_off || !before_forest;
         if expects_answer && !touches_next && belongs_above {
             Role::Aside
         } else if width == value && value > 1 {
@@ -225,7 +240,7 @@ impl<R: Read> Reader<R> {
             }
             if !self.continues(&draft) {
                 let (rows, said) = (draft.rows, size.rows);
-                let message = format!("the size line says {said} rows, but the board has {rows}");
+                let message = format!("the size line says {}, but the board has {rows}", count_rows(said));
                 draft.fail(|| {
                     ParseError::new(message, "add the missing rows, or mend the size line").on(&size_line)
                 });
@@ -235,7 +250,7 @@ impl<R: Read> Reader<R> {
         }
         while !self.interactive && self.has_surplus_row(&draft, spaced_out) {
             let surplus = self.lines.take();
-            let message = format!("the size line says {} rows, and this is one more", size.rows);
+            let message = format!("the size line says {}, and this is one more", count_rows(size.rows));
             let help =
                 "remove it or mend the size line; an answer or another board needs a blank line above it";
             draft.fail(|| ParseError::new(message, help).on(&surplus));
@@ -254,9 +269,13 @@ impl<R: Read> Reader<R> {
 
     #[inline]
     fn has_surplus_row(&mut self, draft: &Draft, spaced_out: bool) -> bool {
+        // Where rows are spaced out, so is a surplus one. Rows that touch are another board.
+        let is_lone_row =
+            |reader: &mut Self| reader.row_width(1) == Some(draft.width) && reader.row_width(2).is_none();
         if spaced_out
+            && self.lines.peek(0).is_gap()
+            && is_lone_row(self)
             && matches!(self.lines.peek(0).kind, Kind::Blank)
-            && self.row_width(1) == Some(draft.width)
         {
             self.lines.take();
         }
@@ -305,7 +324,13 @@ impl<R: Read> Reader<R> {
                 (like_row || !could_be_answer(value, draft)) && draft.is_forest() && !self.is_size_line(0)
             }
             // A board without a size line must be set off from the one before it.
-            Kind::Prose(prose) => prose.resembles_row(draft.width) || self.row_width(1).is_some(),
+            Kind::Prose(prose) => {
+                prose.resembles_row(draft.width)
+                    || match self.lines.peek(1).kind {
+                        Kind::Number(_) => draft.is_forest() && self.row_width(1) == Some(draft.width),
+                        _ => self.row_width(1).is_some(),
+                    }
+            }
             Kind::Blank | Kind::Fence | Kind::Size(_) | Kind::End => false,
         }
     }
@@ -337,6 +362,10 @@ impl<R: Read> Reader<R> {
     }
 }
 
+fn count_rows(rows: usize) -> String {
+    format!("{rows} row{}", if rows == 1 { "" } else { "s" })
+}
+
 /// A forest has two states a cell, and no shortest solution repeats one.
 fn could_be_answer(value: usize, draft: &Draft) -> bool {
     value <= 2 * draft.rows * draft.width
@@ -346,7 +375,7 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Sheet, ParseError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let draft = self.next_draft();
+        let draft = self.next_draft().inspect(|draft| self.last_size = Size::new(draft.rows, draft.width));
         let is_first = std::mem::replace(&mut self.context, Context::UnderBoard) == Context::NoBoardYet;
         // Rows may be missing after a failed read, so the board it cut short gets no answer.
         if let Some(failure) = self.lines.failure.take() {

@@ -16,6 +16,10 @@ pub(super) struct Prose {
     has_word: bool,
     /// Such as `#2`, `3.`, `-1` or a Markdown heading.
     is_label: bool,
+    /// Such as `-----`.
+    is_rule: bool,
+    /// Such as `5 7 // the size`.
+    begins_with_size: bool,
 }
 
 fn is_word(letters: &[Placed]) -> bool {
@@ -33,8 +37,8 @@ pub(super) fn is_numbered_label(text: &str) -> bool {
         && is_plain
         && number != text
         && !number.starts_with('0')
-        && number.len() <= 3
-        && number.parse::<u16>().is_ok()
+        && number.parse::<u32>().is_ok()
+        && (number.len() <= 3 || number.contains(|digit| digit > '1'))
 }
 
 impl Prose {
@@ -45,7 +49,8 @@ impl Prose {
             let word = is_word(stretch);
             has_word |= word;
             for &(_, character) in stretch.iter().filter(|(_, character)| !is_punctuation(*character)) {
-                let is_symbol = symbol(character).is_some();
+                // Editors join three dots into one character.
+                let is_symbol = symbol(character).is_some() || character == '…';
                 cells += 1;
                 *(if word { &mut in_words } else { &mut outside_words }) += usize::from(is_symbol);
                 run = if is_symbol && !word { run + 1 } else { 0 };
@@ -58,16 +63,20 @@ impl Prose {
             text.split(|character: char| !character.is_ascii_digit()).filter(|part| !part.is_empty()).count();
         let is_heading = has_word && text.starts_with('#') && text.trim_start_matches('#').starts_with(' ');
         let is_label = is_heading || is_numbered_label(text);
-        Self { flaw, cells, symbols, longest_run, numbers, has_word, is_label }
+        let is_rule = text.chars().all(|character| "-=*_~─ ".contains(character));
+        let tokens = text.split([' ', '\t', ',', 'x']).filter(|token| !token.is_empty());
+        let begins_with_size = tokens.take(2).filter(|token| token.parse::<usize>().is_ok()).count() == 2;
+        Self { flaw, cells, symbols, longest_run, numbers, has_word, is_label, is_rule, begins_with_size }
     }
 
     /// Whether this could be a row of a board `width` cells wide. Doubt counts as yes.
     pub(super) fn resembles_row(&self, width: usize) -> bool {
         let shape = match self.has_word {
             true => 5 * self.symbols > 3 * self.cells && self.cells + 2 >= width,
-            false => 2 * self.symbols >= self.cells || self.cells.abs_diff(width) <= 1,
+            false => !self.is_rule || self.cells.abs_diff(width) <= 1,
         };
-        self.longest_run >= width.max(3) || (shape && !self.is_label)
+        let is_one_cell_off = width >= 3 && self.cells == width && self.symbols + 1 == width;
+        self.longest_run >= width.max(3) || is_one_cell_off || (shape && !self.is_label)
     }
 
     /// Whether this is a damaged row wherever it stands.
@@ -78,6 +87,6 @@ impl Prose {
 
     /// Such as `7 7 7` or `5*5`.
     pub(super) fn resembles_size_line(&self) -> bool {
-        !self.has_word && self.numbers >= 2 && !self.is_mostly_symbols()
+        (self.begins_with_size || (!self.has_word && self.numbers >= 2)) && !self.is_mostly_symbols()
     }
 }

@@ -193,6 +193,15 @@ fn an_answer_is_not_taken_for_a_size_line() {
 }
 
 #[test]
+fn a_board_ends_where_its_neighbour_begins() {
+    assert_reads("#..o\n#o..\nOutput\n1\n", &["#..o/#o.."]);
+    assert_reads("R.O\n\n1\n\n0EB\n0EB\n0EB\n", &["R.O", "0EB/0EB/0EB"]);
+    assert_reads("2 2\n\no.\n\n.o\n\n#o\no#\n", &["o./.o", "#o/o#"]);
+    assert_reads("2 2\n\no.\n\n.o\n\n```\noo\n```", &["o./.o", "oo"]);
+    assert!(matches!(read("BBB0\n0110\nEEE0\n\n1000\n")[..], [Ok(_), Err(_)]));
+}
+
+#[test]
 fn o_is_a_hole_beside_marbles_and_otherwise_a_coin() {
     assert_eq!(
         ["o.r.o", "o...o"].map(|text| text.parse::<Board>().unwrap().puzzle()),
@@ -222,6 +231,9 @@ fn refusals_name_the_cause_and_the_line() {
         ("XXXXX\n#BRO#\n#####\n", "line 1: `X` is not a cell of any puzzle"),
         ("#####\n#BRO#\n##### <- wall\n", "line 3: `<` is not a cell of any puzzle"),
         ("######\n#BR O#\n######\n", "line 2: the row has a gap before this cell"),
+        ("……\n#o..o#\n######\n", "line 1: `…` is not a cell"),
+        ("#o..o#\n######\n??\n", "line 3: `?` is not a cell of any puzzle"),
+        ("4 5 // size\n#####\n#BRO#\n#####\n", "line 1: this is not a size line"),
         ("o,,o\n", "line 1: the row has a gap before this cell"),
         ("BB0\n0B0\nEEE\n", "line 2: the log is bent or broken"),
         ("BBB00\nEEEEE\n", "line 2: the goal has length 5"),
@@ -248,6 +260,7 @@ fn a_bad_board_costs_its_neighbours_nothing() {
         "2 5\n#####\n#BRO#\n#####\n",
         "3 5\n#####\nwhat\n#####\n",
         "3 5\n",
+        "4\n2000\n2000\n2000\n0333\n",
         &long_line,
     ] {
         let results = read_from(format!("{good}{bad}{good}").as_bytes());

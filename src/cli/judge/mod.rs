@@ -205,7 +205,7 @@ fn hold_trial(
 
 fn fuzz(trial: &Trial, time: Duration, tally: &mut Tally) -> io::Result<Option<Counterexample>> {
     with_alarm(Instant::now() + time, |alarm| {
-        let mut fresh = judge::fresh_cases(trial.problem, random_seed(), usize::MAX, alarm);
+        let mut fresh = judge::fresh_cases(trial.problem, random_seed(), alarm);
         loop {
             let batch: Vec<Case> = fresh.by_ref().take(8 * trial.workers).collect();
             match trial.run(&batch, tally)? {

@@ -119,8 +119,12 @@ pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
         return Err(Failure::new("play needs a terminal; `trundle show` draws a solution anywhere"));
     }
     // The handler cannot leave this to the loop, which never wakes once its terminal has closed.
-let end = || { let _no_more_drawing = io::stdout().lock(); screen::restore(); std::process::exit(Exit::Interrupted.code().into()) };
-ctrlc::set_handler(end).map_err(Failure::new)?;
+    let end = || {
+        let _no_more_drawing = io::stdout().lock();
+        screen::restore();
+        std::process::exit(Exit::Interrupted.code().into())
+    };
+    ctrlc::set_handler(end).map_err(Failure::new)?;
     let terminal_failed = |error| Failure::new(format!("cannot use the terminal: {error}"));
     let (mut table, mut screen) = (Table::new(board), Screen::enter().map_err(terminal_failed)?);
     loop {
@@ -142,4 +146,7 @@ ctrlc::set_handler(end).map_err(Failure::new)?;
             Some(Action::Hint) => (table.wants_hint, table.refusal) = (true, None),
             Some(Action::Deal) => table = Table::new(deal(table.game.board().puzzle(), &args.moves)?),
             Some(Action::Quit) => return Ok(Exit::Answered),
-            None => {} } } }
+            None => {}
+        }
+    }
+}

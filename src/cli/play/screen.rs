@@ -49,7 +49,12 @@ impl Screen {
 }
 
 pub(super) fn restore() {
-        _ = execute!(io::stdout(), EnableLineWrap, Show, LeaveAlternateScreen);
-        _ = terminal::disable_raw_mode(); }
+    _ = execute!(io::stdout(), EnableLineWrap, Show, LeaveAlternateScreen);
+    _ = terminal::disable_raw_mode();
+}
 
-impl Drop for Screen { fn drop(&mut self) { restore(); } }
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore();
+    }
+}
