@@ -84,3 +84,7 @@ pub use search::{
     GaveUp, Monitor, Options, Outcome, Piece, PieceKind, Position, Reason, Refusal, Status, Terrain,
 };
 pub use suite::Case;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -3,7 +3,7 @@
 mod common;
 
 use std::fs;
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 
 use common::{command, trundle};
 use serde_json::{Value, json};
@@ -76,6 +76,19 @@ fn the_thread_count_changes_nothing() {
     let answers = solved(1);
     assert_eq!(answers.matches("\"solved\"").count(), 6001);
     assert_eq!(answers, solved(30));
+}
+
+#[test]
+fn a_program_can_converse_through_pipes() {
+    let mut child = command(["solve"]).spawn().unwrap();
+    let (mut stdin, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for _ in 0..20 {
+        stdin.write_all(format!("{TWO_TILTS}\n").as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), "2 tilts: RD");
+    }
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]

@@ -94,6 +94,13 @@ fn an_interrupt_leaves_nothing_running() {
     assert_eq!((judge.wait().unwrap().code(), processes_from(&folder)), (Some(130), 0));
 }
 
+#[cfg(unix)]
+#[test]
+fn children_inherited_from_a_shell_are_left_alone() {
+    let script = r#"(sleep 1; echo spared) & exec "$0" judge 13460 -- true >/dev/null"#;
+    assert_eq!(Command::new("sh").args(["-c", script, TRUNDLE]).output().unwrap().stdout, b"spared\n");
+}
+
 /// Judges `trundle solve --problem SOLVED` as a program for 13460.
 fn judge_solver(solved: &str, options: &[&str], folder: &Path) -> common::Ran {
     let solver = ["--", TRUNDLE, "solve", "--problem", solved];

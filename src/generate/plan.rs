@@ -188,6 +188,9 @@ fn check_options(order: &Order) -> Result<(), String> {
         _ if matches!(&order.target, Target::Moves(range) if range.is_empty() || *range.end() == 0) => {
             "every solution has at least one move"
         }
+        _ if matches!(order.target, Target::Moves(ref range) if *range.start() > 1_000_000_000) => {
+            "at most a billion moves can be ordered"
+        }
         _ => return Ok(()),
     };
     Err(fault.to_owned())

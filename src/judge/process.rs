@@ -67,7 +67,7 @@ impl Invocation {
             if started.elapsed() >= next_sample {
                 usage.sample()?;
                 next_sample = started.elapsed() + SAMPLING;
-                stopped_for = breach(usage.cpu + usage.asleep, usage.peak_memory)?;
+                stopped_for = breach(started.elapsed().min(usage.cpu + usage.asleep), usage.peak_memory)?;
             }
             if stopped_for.is_some() || is_cancelled() {
                 group.kill();
@@ -82,7 +82,9 @@ impl Invocation {
         if is_cancelled() {
             return Err(io::ErrorKind::Interrupted.into());
         }
-        let time = usage.cpu.max(ended.rusage.utime + ended.rusage.stime) + usage.asleep;
+        // A runtime's helper threads can use more processor time than passes, which is not the program's doing.
+        let time =
+            started.elapsed().min(usage.cpu.max(ended.rusage.utime + ended.rusage.stime) + usage.asleep);
         let peak_is_own = ended.rusage.maxrss > inherited_peak();
         let memory = usage.peak_memory.max(if peak_is_own { ended.rusage.maxrss } else { 0 });
         let exit =

@@ -83,6 +83,12 @@ impl<R: Read> Reader<R> {
         self.lines.has_ended()
     }
 
+    /// Whether the next board has yet to arrive, so that asking for it may mean a wait.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_drained(&self) -> bool {
+        self.lines.is_drained()
+    }
+
     /// The lines passed over so far.
     pub fn skipped(&self) -> &Skipped {
         &self.lines.skipped

@@ -68,6 +68,11 @@ impl<R: Read> Lines<R> {
         }
     }
 
+    /// Whether at most a line end is left of what has been read.
+    pub(super) fn is_drained(&self) -> bool {
+        self.end - self.start <= 1
+    }
+
     #[inline]
     fn finish_crlf(&mut self) {
         if self.after_cr && self.start < self.end {
@@ -84,9 +89,11 @@ impl<R: Read> Lines<R> {
         let unread = &self.buffer[self.start..self.end];
         let ending: &[u8] = if unread.get(width) == Some(&b'\r') { b"\r\n" } else { b"\n" };
         let stride = width + ending.len();
-        // A short row that begins with 1 might be a size line.
+        // A short line with digits might be a size line, an answer or a title.
         let is_row = |line: &&[u8]| {
-            line[width] == ending[0] && line[stride - 1] == b'\n' && (width > 5 || line[0] != b'1')
+            line[width] == ending[0]
+                && line[stride - 1] == b'\n'
+                && (width > 5 || !line.iter().any(u8::is_ascii_digit))
         };
         let before = symbols.len();
         let mut rows = 0;

@@ -84,6 +84,10 @@ impl<R: Read> Lookahead<R> {
         self.ahead.front().is_some_and(|line| matches!(line.kind, Kind::End))
     }
 
+    pub(super) fn is_drained(&self) -> bool {
+        self.lines.is_drained()
+    }
+
     pub(super) fn skip(&mut self) {
         let line = self.take();
         self.skipped.add(line.number);

@@ -195,6 +195,7 @@ fn an_answer_is_not_taken_for_a_size_line() {
 #[test]
 fn a_board_ends_where_its_neighbour_begins() {
     assert_reads("#..o\n#o..\nOutput\n1\n", &["#..o/#o.."]);
+    assert_reads("R\nO\n0\n", &["R/O"]);
     assert_reads("R.O\n\n1\n\n0EB\n0EB\n0EB\n", &["R.O", "0EB/0EB/0EB"]);
     assert_reads("2 2\n\no.\n\n.o\n\n#o\no#\n", &["o./.o", "#o/o#"]);
     assert_reads("2 2\n\no.\n\n.o\n\n```\noo\n```", &["o./.o", "oo"]);

@@ -28,14 +28,14 @@ pub(super) fn render(report: &Report, language: Language) -> String {
                 Verdict::TimeLimit | Verdict::MemoryLimit => language.pick("The board:", "입력:"),
                 _ => language.pick("The smallest failing board found:", "찾아낸 가장 작은 반례:"),
             };
+            let (headline, usage) = (headline(found.seen.verdict, language), usage(report, language));
+            let board = found.seen.board.to_string();
             vec![
                 format!(
-                    "{} {place} ({})\n{}",
-                    headline(found.seen.verdict, language),
+                    "{headline} {place} ({})\n{usage}\n{BOLD}{label}{BOLD:#}\n{}",
                     found.case,
-                    usage(report, language)
+                    board.trim_end()
                 ),
-                format!("{BOLD}{label}{BOLD:#}\n{}", found.seen.board.to_string().trim_end()),
                 outputs(report.problem, found, language),
                 solution(report.problem, found, language),
                 cause(found, language),
@@ -131,9 +131,10 @@ fn solution(problem: Problem, found: &Counterexample, language: Language) -> Str
     let heading = format!("{BOLD}{label}{BOLD:#} ({count}{beyond}): {}", excerpt(&moves.to_string(), 1, 40));
     let mut game = Game::new(board.clone());
     game.replay(&moves).expect("a solution wins");
-    let drawings = [true, false]
-        .map(|wide| terminal::steps(&game, console::width(), wide).collect::<Vec<_>>().join("\n"));
-    match drawings.iter().find(|drawing| drawing.lines().count() <= DRAWING_LINES) {
+    let drawings =
+        [true, false].map(|wide| terminal::steps(&game, console::width(), wide).collect::<String>());
+    let fits = |drawing: &&String| drawing.lines().count() <= DRAWING_LINES;
+    match drawings.iter().filter(fits).min_by_key(|drawing| drawing.lines().count()) {
         Some(drawing) => format!("{heading}\n{}", drawing.trim_end()),
         None => format!(
             "{heading}\n{}",

@@ -42,6 +42,10 @@ impl<'a> Queue<'a> {
                 _ => CHUNK_CELLS / 16,
             };
             chunk.push(item);
+            // The other end of a pipe may be waiting for these answers before it sends more.
+            if self.current.as_ref().is_some_and(Reader::is_drained) {
+                break;
+            }
         }
         self.chunks += 1;
         cells

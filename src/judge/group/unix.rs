@@ -9,12 +9,12 @@ use std::sync::{Mutex, MutexGuard};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
-/// Starts groups, and sees that nothing outlives them. It takes every other child of this process for a stray.
+/// Starts groups, and sees that nothing outlives them.
 pub(crate) struct Warden(Mutex<Ledger>);
 
-#[derive(Default)]
 struct Ledger {
-    running: HashSet<Pid>,
+    /// The groups that are running, and those that are not ours to end.
+    spared: HashSet<Pid>,
     started: usize,
 }
 
@@ -33,7 +33,9 @@ impl Warden {
             Resource::Core,
             Rlimit { current: Some(0), ..process::getrlimit(Resource::Core) },
         );
-        Self(Mutex::default())
+        // A shell that replaces itself with this process hands down its own children.
+        let spared = children().into_iter().map(|(_, group)| group).collect();
+        Self(Mutex::new(Ledger { spared, started: 0 }))
     }
 
     fn ledger(&self) -> MutexGuard<'_, Ledger> {
@@ -50,35 +52,35 @@ impl Warden {
         }
         let child = command.process_group(0).spawn()?;
         let leader = Pid::from_child(&child);
-        ledger.running.insert(leader);
+        ledger.spared.insert(leader);
         Ok((child, Group { warden: self, leader }))
     }
+}
+
+/// This process's children, with their groups. Only Linux adopts any, so elsewhere none are listed.
+fn children() -> Vec<(Pid, Pid)> {
+    let Some(Ok(mut system)) = cfg!(target_os = "linux").then(System::new) else { return Vec::new() };
+    system.refresh_processes_specifics(
+        ProcessesToUpdate::All,
+        true,
+        ProcessRefreshKind::nothing().without_tasks(),
+    );
+    let us = sysinfo::Pid::from_u32(std::process::id());
+    let children = system.processes().values().filter(|found| found.parent() == Some(us));
+    let ids = children.filter_map(|child| Pid::from_raw(child.pid().as_u32() as i32));
+    ids.filter_map(|child| Some((child, process::getpgid(Some(child)).ok()?))).collect()
 }
 
 impl Ledger {
     /// Ends the adopted processes, and tells whether there were any. Their own children are adopted next.
     fn end_strays(&self) -> bool {
-        let Some(Ok(mut system)) = cfg!(target_os = "linux").then(System::new) else { return false };
-        system.refresh_processes_specifics(
-            ProcessesToUpdate::All,
-            true,
-            ProcessRefreshKind::nothing().without_tasks(),
-        );
-        let us = sysinfo::Pid::from_u32(std::process::id());
-        let children = system.processes().values().filter(|found| found.parent() == Some(us));
-        let is_stray = |&pid: &Pid| {
-            !self.running.contains(&pid)
-                && process::getpgid(Some(pid)).is_ok_and(|group| !self.running.contains(&group))
-        };
-        let strays: Vec<Pid> = children
-            .filter_map(|child| Pid::from_raw(child.pid().as_u32() as i32))
-            .filter(is_stray)
-            .collect();
-        let end = |&&stray: &&Pid| {
+        let is_stray =
+            |(child, group): &(Pid, Pid)| !self.spared.contains(child) && !self.spared.contains(group);
+        let end = |&(stray, _): &(Pid, Pid)| {
             process::kill_process(stray, Signal::KILL).is_ok()
                 && process::waitpid(Some(stray), WaitOptions::empty()).is_ok()
         };
-        strays.iter().filter(end).count() > 0
+        children().into_iter().filter(is_stray).filter(end).count() > 0
     }
 }
 
@@ -97,7 +99,7 @@ impl Group<'_> {
 impl Drop for Group<'_> {
     fn drop(&mut self) {
         self.kill();
-        self.warden.ledger().running.remove(&self.leader);
+        self.warden.ledger().spared.remove(&self.leader);
     }
 }
 

@@ -144,13 +144,15 @@ pub(super) fn write(book: &mut Book) {
     for (&(name, _, event), number) in EVENTS.iter().zip(0..) {
         book.depending_on(
             &format!("{name}-in-10"),
-            if number < 4 { FOUR_WAYS } else { TWO_WAYS },
+            if number < 4 { ALL_WAYS } else { FOUR_WAYS },
             10..=10,
             &SIZES[4..],
             event,
         );
     }
-    for (&(name, _, event), ways) in EVENTS.iter().zip([FOUR_WAYS, FOUR_WAYS, TWO_WAYS, TWO_WAYS]) {
+    for (&(name, _, event), ways) in
+        EVENTS.iter().zip([ALL_WAYS, ALL_WAYS, FOUR_WAYS, FOUR_WAYS, FOUR_WAYS, FOUR_WAYS, FOUR_WAYS])
+    {
         book.depending_on(&format!("{name}-in-11"), ways, 11..=11, &SIZES[4..], event);
     }
 
