@@ -9,7 +9,7 @@ use std::{fs, io};
 use super::group::Warden;
 use super::java;
 use super::process::Invocation;
-use super::program::{Ending, Limits};
+use super::program::{Ending, Limits, without_folder};
 use crate::text::decode_all;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,10 +112,7 @@ impl Workshop<'_> {
         match run.ending {
             Ending::Finished => Ok(run.stdout),
             Ending::Crashed(_) => {
-                let prefix = format!("{}{}", self.folder.display(), std::path::MAIN_SEPARATOR);
-                Err(BuildError::Rejected(
-                    (run.stderr + &run.stdout).replace(&prefix, "").trim_end().to_owned(),
-                ))
+                Err(BuildError::Rejected(without_folder((run.stderr + &run.stdout).trim_end(), self.folder)))
             }
             _ => Err(BuildError::Rejected("the compiler needed too much time, memory or output".to_owned())),
         }

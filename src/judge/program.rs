@@ -59,6 +59,11 @@ pub(crate) struct Program<'a> {
     pub is_built: bool,
 }
 
+/// `text` without the temporary folder in its paths, which would mean nothing to the reader.
+pub(super) fn without_folder(text: &str, folder: &Path) -> String {
+    text.replace(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR), "")
+}
+
 impl Runner for Program<'_> {
     fn run(
         &self,
@@ -74,6 +79,8 @@ impl Runner for Program<'_> {
         _ = fs::remove_file(&input);
         fs::write(&input, board.to_string())?;
         let setting = (File::open(&input)?.into(), self.is_built.then_some(folder.as_path()));
-        self.invocation.run(self.warden, setting, limits, is_cancelled)
+        self.invocation
+            .run(self.warden, setting, limits, is_cancelled)
+            .map(|run| Run { stderr: without_folder(&run.stderr, self.scratch), ..run })
     }
 }

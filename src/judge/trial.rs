@@ -173,6 +173,9 @@ impl Trial<'_> {
             lab.deadline = by(65);
             diagnosis.investigate(&mut lab)?;
             let cause = diagnosis.conclusion(&lab).cloned();
+            // Without a cause, the report at least tells how often the program fails.
+            let sample = self.problem.suite().iter().take(24).map(|case| case.board().clone()).collect();
+            lab.try_boards(sample, false)?;
             lab.deadline = by(88);
             pare(&mut lab, cause.as_ref(), false)?;
             with_alarm(lab.deadline, |alarm| start_afresh(&mut lab, cause.as_ref(), alarm))?;

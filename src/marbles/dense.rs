@@ -35,11 +35,6 @@ impl Sets {
     fn reds(&self) -> usize {
         (self.0[0].count_ones() + self.0[1].count_ones()) as usize
     }
-
-    #[inline]
-    fn blues(&self) -> usize {
-        (self.0[2].count_ones() + self.0[3].count_ones()) as usize
-    }
 }
 
 fn halves(cells: u128) -> [u64; 2] {
@@ -53,16 +48,56 @@ struct Slope {
     /// Cells with neither a wall nor the edge ahead.
     can_leave: [u64; 2],
     holes: [u64; 2],
+    /// Cells from which a marble drops, as do all those ahead of it.
+    doomed: [u64; 2],
 }
 
 impl Slope {
     fn new(board: &Marbles, tilt: Move) -> Self {
         let size = board.size;
         let open = |cell| size.neighbour(cell, tilt).is_some_and(|ahead| !board.walls.get(size.index(ahead)));
-        let can_leave =
+        let can_leave: u128 =
             size.cells().filter(|&cell| open(cell)).fold(0, |set, cell| set | 1 << size.index(cell));
         let stride = if tilt.is_vertical() { size.cols as u32 } else { 1 };
-        Self { tilt, stride, can_leave: halves(can_leave), holes: halves(board.holes.head()) }
+        let (holes, mut doomed, mut behind) = (board.holes.head(), 0, board.holes.head());
+        while behind != 0 {
+            behind = can_leave
+                & !board.walls.head()
+                & if matches!(tilt, Move::Down | Move::Right) { behind >> stride } else { behind << stride };
+            doomed |= behind;
+        }
+        Self { tilt, stride, can_leave: halves(can_leave), holes: halves(holes), doomed: halves(doomed) }
+    }
+
+    #[inline(always)]
+    fn loses(&self, Sets(words): &Sets) -> bool {
+        words[2] & self.doomed[0] | words[3] & self.doomed[1] != 0
+    }
+
+    #[inline(always)]
+    fn wins(&self, sets: &Sets) -> bool {
+        sets.0[0] & !self.doomed[0] | sets.0[1] & !self.doomed[1] == 0 && !self.loses(sets)
+    }
+
+    /// Appends what up to [`LANES`] states become.
+    #[inline(always)]
+    fn tilt_all<'a, S: Simd>(
+        &self,
+        simd: S,
+        states: impl ExactSizeIterator<Item = &'a Sets>,
+        tilted: &mut Vec<Sets>,
+    ) {
+        let (mut words, count) = ([[0; LANES]; 4], states.len());
+        for (lane, state) in states.enumerate() {
+            for (word, value) in words.iter_mut().zip(state.0) {
+                word[lane] = value;
+            }
+        }
+        match self.tilt {
+            Move::Down | Move::Right => self.roll::<S, true>(simd, &mut words),
+            _ => self.roll::<S, false>(simd, &mut words),
+        }
+        tilted.extend((0..count).map(|lane| Sets(words.each_ref().map(|word| word[lane]))));
     }
 
     /// Steps every marble that has room, until none in any lane has. `words[i][lane]` is word `i` of a state.
@@ -108,50 +143,44 @@ fn explore<S: Simd>(simd: S, board: &Marbles, meter: &mut Meter) -> Searched {
     let slopes = Move::DIRECTIONS.map(|tilt| Slope::new(board, tilt));
     let [red, blue] =
         [&board.reds, &board.blues].map(|cells| halves(cells.iter().map(|cell| 1 << cell).sum()));
-    let mut tree = Tree::new(Sets([red[0], red[1], blue[0], blue[1]]), meter)?;
-    let (mut waiting, mut survivors) = ([const { Vec::new() }; 4], Vec::new());
-    let (mut layer, mut length) = (0..1, 0);
+    let start = Sets([red[0], red[1], blue[0], blue[1]]);
+    // A win is seen a tilt ahead, which spares the search its last and largest layer.
+    let winning_tilt = |sets: &Sets| slopes.iter().find(|slope| slope.wins(sets)).map(|slope| slope.tilt);
+    if let Some(tilt) = winning_tilt(&start) {
+        return meter.found(1, || vec![tilt]);
+    }
+    let mut tree = Tree::new(start, meter)?;
+    let (mut waiting, mut tilted) = ([const { Vec::new() }; 4], Vec::new());
+    let (mut layer, mut length) = (0..1, 1);
     while !layer.is_empty() && length < meter.limit {
+        meter.rule_out(length);
         length += 1;
         for first in layer.clone().step_by(BATCH) {
             for number in first..layer.end.min(first + BATCH) {
                 meter.spend(1)?;
                 for &tilt in useful_tilts(&tree, number, Sets::reds) {
-                    waiting[tilt as usize].push(number);
+                    // Always written and only sometimes kept: a branch here would be unpredictable.
+                    let waiting = &mut waiting[tilt as usize];
+                    waiting.push(number);
+                    waiting.truncate(
+                        waiting.len() - usize::from(slopes[tilt as usize].loses(tree.state(number))),
+                    );
                 }
             }
             for (slope, waiting) in slopes.iter().zip(&mut waiting) {
-                survivors.resize(survivors.len().max(waiting.len()), (Sets([0; 4]), 0));
-                let mut count = 0;
                 for numbers in waiting.chunks(LANES) {
-                    let mut words = [[0; LANES]; 4];
-                    for (lane, &number) in numbers.iter().enumerate() {
-                        for (word, value) in words.iter_mut().zip(tree.state(number).0) {
-                            word[lane] = value;
-                        }
-                    }
-                    match slope.tilt {
-                        Move::Down | Move::Right => slope.roll::<S, true>(simd, &mut words),
-                        _ => slope.roll::<S, false>(simd, &mut words),
-                    }
-                    for (lane, &number) in numbers.iter().enumerate() {
-                        let sets = Sets([words[0][lane], words[1][lane], words[2][lane], words[3][lane]]);
-                        // Always written and only sometimes kept: a branch here would be unpredictable.
-                        survivors[count] = (sets, number);
-                        count += usize::from(sets.blues() == board.blues.len());
+                    slope.tilt_all(simd, numbers.iter().map(|&number| tree.state(number)), &mut tilted);
+                }
+                tree.warm(tilted.iter());
+                for (number, sets) in waiting.drain(..).zip(tilted.drain(..)) {
+                    if tree.add(sets, number, slope.tilt, meter)?
+                        && let Some(tilt) = winning_tilt(&sets)
+                    {
+                        return meter.found(length, || tree.path(tree.len() - 1, tilt));
                     }
                 }
-                tree.warm(survivors[..count].iter().map(|(sets, _)| sets));
-                for &(sets, number) in &survivors[..count] {
-                    if sets.reds() == 0 {
-                        return meter.found(length, || tree.path(number, slope.tilt));
-                    }
-                    tree.add(sets, number, slope.tilt, meter)?;
-                }
-                waiting.clear();
             }
         }
-        meter.rule_out(length);
         layer = layer.end..tree.len();
     }
     Ok(None)

@@ -79,8 +79,7 @@ impl<S: State> Tree<S> {
         else {
             return Ok(false);
         };
-        meter.reserve(&mut self.nodes, 1)?;
-        meter.claim(state.heap_bytes())?;
+        meter.claim(size_of::<Node<S>>() + state.heap_bytes())?;
         self.nodes.push(Node { state, parent: parent as u32, step });
         self.slots[place] = tag | self.nodes.len() as u32;
         Ok(true)
@@ -115,12 +114,14 @@ impl<S: State> Tree<S> {
     #[cold]
     fn grow_index(&mut self, meter: &mut Meter) -> Result<(), Reason> {
         let growth = if self.slots.len() < 1 << 20 { 4 } else { 2 };
-        let count = (self.slots.len() * growth).max(256);
+        let count = (self.slots.len() * growth).max(1024);
         u32::try_from(count).map_err(|_| Reason::Memory)?;
         meter.claim((count - self.slots.len()) * size_of::<u32>())?;
         self.slots = Vec::new();
         self.slots.try_reserve_exact(count).map_err(|_| Reason::Memory)?;
         self.slots.resize(count, 0);
+        // Room that is not yet written to takes no memory, so nodes are claimed one by one as they come.
+        self.nodes.try_reserve_exact(count / 2 - self.len()).map_err(|_| Reason::Memory)?;
         for number in 0..self.len() {
             meter.spend(1)?;
             if let Some((place, tag)) = self.vacancy(hash(self.state(number)), |_| false) {
