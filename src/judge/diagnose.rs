@@ -38,8 +38,10 @@ impl Diagnosis {
         let hypotheses = Mistake::ALL.iter().flat_map(|mistake| mistake.hypotheses(problem));
         let suspects = hypotheses.map(|hypothesis| Suspect { hypothesis, cursors: [0; 2] }).collect();
         let mut pool: Vec<Board> = problem.suite().iter().map(|case| case.board().clone()).collect();
-        let order = Order::for_problem(problem).size(Size::new(7, 7)).target(Target::Moves(3..=8));
-        pool.extend((0..100).filter_map(|number| try_board(&order, number)));
+        for (side, target, count) in [(7, Target::Moves(3..=8), 100), (6, Target::Impossible, 200)] {
+            let order = Order::for_problem(problem).size(Size::new(side, side)).target(target);
+            pool.extend((0..count).filter_map(|number| try_board(&order, number)));
+        }
         Self { suspects, pool, faced: Vec::new() }
     }
 

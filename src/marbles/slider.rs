@@ -3,20 +3,20 @@
 use super::Marbles;
 use crate::grid::Move;
 
-/// Slides along a column that are longer than this are remembered.
-const SHORT: usize = 16;
-const REMEMBERED: usize = 1 << 14;
+const MOST_REMEMBERED: usize = 1 << 14;
+const DROPS: u32 = u32::MAX;
 
 /// Each method returns the cell at which the marble stops, or `None` if it drops.
 pub(super) struct Slider<'a> {
     board: &'a Marbles,
-    /// Recent long slides, by their start and direction. It stays empty until there is one.
-    recent: Vec<Option<(u32, Option<u32>)>>,
+    /// The same slides come up in state after state. Each entry is a slide's key plus one, and its stop.
+    recent: Vec<[u32; 2]>,
 }
 
 impl<'a> Slider<'a> {
     pub(super) fn new(board: &'a Marbles) -> Self {
-        Self { board, recent: Vec::new() }
+        let slides = Move::DIRECTIONS.len() * board.size.area();
+        Self { board, recent: vec![[0; 2]; slides.next_power_of_two().min(MOST_REMEMBERED)] }
     }
 
     /// The change in cell index of one step.
@@ -28,39 +28,32 @@ impl<'a> Slider<'a> {
 
     #[inline(always)]
     pub(super) fn slide(&mut self, from: u32, tilt: Move) -> Option<u32> {
-        let column = || self.board.size.cell(from as usize).col;
-        match tilt {
-            Move::Left => self.leftward(from as usize, column()),
-            Move::Right => self.rightward(from as usize, self.board.size.cols - 1 - column()),
-            _ => self.along_column(from, tilt, SHORT).unwrap_or_else(|| self.far_along_column(from, tilt)),
+        let key = 4 * from + tilt as u32;
+        let place = (key ^ key >> MOST_REMEMBERED.ilog2()) as usize & (self.recent.len() - 1);
+        if self.recent[place][0] != key + 1 {
+            let column = || self.board.size.cell(from as usize).col;
+            let stop = match tilt {
+                Move::Left => self.leftward(from as usize, column()),
+                Move::Right => self.rightward(from as usize, self.board.size.cols - 1 - column()),
+                _ => self.along_column(from, tilt),
+            };
+            self.recent[place] = [key + 1, stop.unwrap_or(DROPS)];
         }
+        Some(self.recent[place][1]).filter(|&stop| stop != DROPS)
     }
 
-    /// Gives up, with the outer `None`, after `most` cells.
     #[inline(always)]
-    fn along_column(&self, mut at: u32, tilt: Move, most: usize) -> Option<Option<u32>> {
-        for _ in 0..most {
+    fn along_column(&self, mut at: u32, tilt: Move) -> Option<u32> {
+        loop {
             let ahead = at.wrapping_add_signed(self.stride(tilt)) as usize;
             if ahead >= self.board.size.area() || self.board.walls.get(ahead) {
-                return Some(Some(at));
+                return Some(at);
             }
             if self.board.holes.get(ahead) {
-                return Some(None);
+                return None;
             }
             at = ahead as u32;
         }
-        None
-    }
-
-    /// Each cell of a column is a cache miss, but the same slides come up in state after state.
-    fn far_along_column(&mut self, from: u32, tilt: Move) -> Option<u32> {
-        self.recent.resize(REMEMBERED, None);
-        let key = 2 * from + tilt as u32;
-        let place = (key.wrapping_mul(0x9e37_79b9) >> (32 - REMEMBERED.ilog2())) as usize;
-        let known = self.recent[place].filter(|&(known, _)| known == key);
-        let slide = known.unwrap_or_else(|| (key, self.along_column(from, tilt, usize::MAX).flatten()));
-        self.recent[place] = Some(slide);
-        slide.1
     }
 
     #[inline(always)]

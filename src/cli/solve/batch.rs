@@ -18,7 +18,7 @@ use crate::cli::input;
 use crate::{Monitor, Options, Reason};
 
 /// Chunks grow until they take this long, so that locks cost little and slow boards still spread out.
-const CHUNK_TIME: Duration = Duration::from_micros(500);
+const CHUNK_TIME: Duration = Duration::from_millis(2);
 /// Finished chunks that may wait for a slow one before the workers pause.
 const MOST_WAITING: usize = 256;
 const POISONED: &str = "no worker panics";
