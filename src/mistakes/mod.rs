@@ -6,10 +6,10 @@
 //! ```
 //! use trundle::mistakes::Mistake;
 //!
-//! let (problem, board) = ("16197".parse()?, "oo".parse()?);
-//! let mistake = Mistake::ALL.iter().find(|mistake| mistake.id() == "visited-one-piece").unwrap();
-//! assert!(mistake.applies_to(problem));
+//! let (problem, board) = ("16197".parse()?, "#o#o#\n#####".parse()?);
+//! let mistake = Mistake::ALL.iter().find(|mistake| mistake.id() == "both-fall-wins").unwrap();
 //! assert_eq!(mistake.output(problem, &board).as_deref(), Some("1\n"));
+//! assert_eq!(problem.answer(&board), "-1\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
