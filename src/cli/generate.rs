@@ -119,6 +119,7 @@ fn fill_order(args: &Args, mut boards: Boards, monitor: &Monitor) -> Result<Exit
     let (plan, count, patience) = (boards.plan(), args.count.get(), args.time.unwrap_or(PATIENCE));
     let attempt = |_, number| Some(plan.attempt(number));
     let made = in_order(args.threads.count(), 64, attempt, |attempts| {
+        // Messages alternate: the search for a board has begun, and it has ended.
         let (searching, changes) = mpsc::channel();
         let watched = monitor.clone();
         // Cancels when a board takes too long, and when this closure returns. Time spent printing does not
@@ -128,11 +129,11 @@ fn fill_order(args: &Args, mut boards: Boards, monitor: &Monitor) -> Result<Exit
             watched.cancel();
         });
         for made in 0..count {
-            _ = searching.send(true);
+            _ = searching.send(());
             let Some(board) = boards.next_from(|_, _| attempts.next().unwrap_or_default()) else {
                 return Ok(made);
             };
-            _ = searching.send(false);
+            _ = searching.send(());
             console::print(&format!("{}{board}", if made == 0 { "" } else { "\n" }))?;
         }
         Ok(count)

@@ -89,13 +89,11 @@ impl Diagnosis {
     }
 
     fn has_evidence(&self, lab: &Lab, [failures, runs]: [usize; 2]) -> bool {
-        let failed = lab.observations.iter().filter(|seen| seen.verdict != Verdict::Accepted).count();
-        self.spokesmen(0).len() == 1 && failed >= failures && lab.observations.len() >= runs
+        self.spokesmen(0).len() == 1 && lab.failures() >= failures && lab.observations.len() >= runs
     }
 
     /// Runs the program on boards that tell the suspects apart, and on others that any of them must explain.
     pub(super) fn investigate(&mut self, lab: &mut Lab) -> io::Result<()> {
-        let problem = lab.trial.problem;
         let is_slow = lab.verdict.is_exhaustion();
         // A quick program can face the whole pool, which also catches mistakes that only look like a known one.
         let is_quick = lab.smallest().run.time.as_millis() < 5;
@@ -108,9 +106,8 @@ impl Diagnosis {
             let (spokesmen, mut boards) = (self.spokesmen(round), Vec::new());
             for (place, &suspect) in spokesmen.iter().enumerate().filter(|_| !is_settled) {
                 let own = self.suspects[suspect].hypothesis.clone();
-                let gets_wrong =
-                    |board: &Board| own.predict(board).is_some_and(|does| !does.is_right(problem, board));
-                boards.extend(self.next_board(lab, (suspect, 0), gets_wrong));
+
+                boards.extend(self.next_board(lab, (suspect, 0), |board| own.fails_on(board)));
                 if spokesmen.len() > 1 {
                     let rival = self.suspects[spokesmen[(place + 1) % spokesmen.len()]].hypothesis.clone();
                     let sets_apart =

@@ -50,6 +50,11 @@ impl<'a> Lab<'a> {
         self.tried.contains(board)
     }
 
+    /// How many of the observations are failures of any kind.
+    pub(super) fn failures(&self) -> usize {
+        self.observations.iter().filter(|seen| seen.verdict != Verdict::Accepted).count()
+    }
+
     /// The smallest board so far on which the program fails in the same way.
     pub(super) fn smallest(&self) -> &Observation {
         &self.observations[self.smallest]

@@ -84,9 +84,9 @@ fn promising(
     let to_beat = bulk(board);
     let boards = grids.into_iter().filter_map(|grid| Board::from_grid(&grid).ok());
     boards.filter(move |board| {
-        let would_fail =
-            |cause: &Hypothesis| cause.predict(board).is_some_and(|does| !does.is_right(problem, board));
-        problem.admits(board).is_ok() && bulk(board) < to_beat && cause.is_none_or(would_fail)
+        problem.admits(board).is_ok()
+            && bulk(board) < to_beat
+            && cause.is_none_or(|cause| cause.fails_on(board))
     })
 }
 

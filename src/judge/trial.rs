@@ -196,13 +196,13 @@ impl Trial<'_> {
                 && (again.run.stdout == seen.run.stdout || seen.verdict != Verdict::WrongAnswer);
         }
         let cause = diagnosis.conclusion(&lab).filter(|_| is_repeatable).map(|cause| cause.mistake);
-        let failed = lab.observations.iter().filter(|seen| seen.verdict != Verdict::Accepted).count();
+
         Ok(Counterexample {
             case: case.name().to_owned(),
             seen,
             cause,
             is_repeatable,
-            failures: [failed, lab.observations.len()],
+            failures: [lab.failures(), lab.observations.len()],
         })
     }
 }

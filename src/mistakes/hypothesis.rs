@@ -15,12 +15,6 @@ pub(crate) enum Behaviour {
     TooSlow,
 }
 
-impl Behaviour {
-    pub(crate) fn is_right(&self, problem: Problem, board: &Board) -> bool {
-        matches!(self, Self::Prints(output) if problem.check(board, output).is_ok())
-    }
-}
-
 /// One form of a mistake, in a program that tries its moves in one order.
 #[derive(Clone, Debug)]
 pub(crate) struct Hypothesis {
@@ -78,6 +72,15 @@ impl Hypothesis {
         let mut output = String::new();
         problem.write_output(&mut output, Some((length, &Moves::from(moves))));
         Some(Behaviour::Prints(output))
+    }
+
+    /// Whether such a program is sure to fail on `board`.
+    pub(crate) fn fails_on(&self, board: &Board) -> bool {
+        match self.predict(board) {
+            Some(Behaviour::Prints(output)) => self.problem.check(board, &output).is_err(),
+            Some(Behaviour::Crashes | Behaviour::TooSlow) => true,
+            None => false,
+        }
     }
 
     /// Whether such a program could have done `actual`.

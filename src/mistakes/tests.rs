@@ -13,9 +13,7 @@ fn the_suite_exposes_every_form_of_every_mistake_in_every_order() {
     for &problem in Problem::ALL {
         let suite = problem.suite();
         for hypothesis in Mistake::ALL.iter().flat_map(|mistake| mistake.hypotheses(problem)) {
-            let exposes =
-                |board| hypothesis.predict(board).is_some_and(|does| !does.is_right(problem, board));
-            if !suite.iter().any(|case| exposes(case.board())) {
+            if !suite.iter().any(|case| hypothesis.fails_on(case.board())) {
                 missed.push(format!("{problem} {:?}", hypothesis.flaw()));
             }
         }
