@@ -1,4 +1,6 @@
-//! The languages that statements and explanations come in.
+//! Text for people, in English and Korean.
+
+use std::fmt;
 
 /// A language for text meant for learners.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,5 +19,78 @@ impl Language {
             Self::English => english,
             Self::Korean => korean,
         }
+    }
+}
+
+/// The same words in each [`Language`]. It displays in English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Text<S = &'static str> {
+    pub(crate) en: S,
+    pub(crate) ko: S,
+}
+
+/// A [`Text`] that was put together at run time.
+pub(crate) type Message = Text<String>;
+
+/// Formats a [`Message`]. Any [`Text`] that it quotes is listed after the two formats, so that each gets its own half.
+macro_rules! message {
+    ($en:literal, $ko:literal $(, $name:ident $(= $text:expr)?)* $(,)?) => {{
+        $($(let $name = &$text;)?)*
+        $crate::language::Text {
+            en: { $(let $name = &$name.en;)* format!($en) },
+            ko: { $(let $name = &$name.ko;)* format!($ko) },
+        }
+    }};
+}
+pub(crate) use message;
+
+impl Text {
+    /// English and Korean.
+    pub const fn new(english: &'static str, korean: &'static str) -> Self {
+        Self { en: english, ko: korean }
+    }
+
+    /// Words that have no translation.
+    pub const fn english(words: &'static str) -> Self {
+        Self::new(words, words)
+    }
+}
+
+impl<S> Text<S> {
+    /// The words in `language`.
+    pub fn of(self, language: Language) -> S {
+        match language {
+            Language::English => self.en,
+            Language::Korean => self.ko,
+        }
+    }
+
+    pub(crate) fn as_ref(&self) -> Text<&S> {
+        Text { en: &self.en, ko: &self.ko }
+    }
+}
+
+impl Message {
+    pub(crate) fn untranslated(words: String) -> Self {
+        Self { ko: words.clone(), en: words }
+    }
+
+    /// `parts` with `separator` between them.
+    pub(crate) fn join(parts: impl IntoIterator<Item: Into<Self>>, separator: Text) -> Self {
+        let (en, ko): (Vec<_>, Vec<_>) =
+            parts.into_iter().map(Into::into).map(|part| (part.en, part.ko)).unzip();
+        Self { en: en.join(separator.en), ko: ko.join(separator.ko) }
+    }
+}
+
+impl From<Text> for Message {
+    fn from(text: Text) -> Self {
+        Self { en: text.en.to_owned(), ko: text.ko.to_owned() }
+    }
+}
+
+impl<S: fmt::Display> fmt::Display for Text<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.en.fmt(f)
     }
 }

@@ -49,41 +49,40 @@
 
 #[cfg(feature = "cli")]
 mod alarm;
-mod board;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod coins;
 pub mod draw;
 #[cfg(feature = "cli")]
 mod export;
-mod game;
 pub mod generate;
 mod grid;
 #[cfg(feature = "cli")]
 mod judge;
 mod language;
-mod log;
-mod marbles;
 pub mod mistakes;
 #[cfg(feature = "cli")]
 mod parallel;
-mod problem;
+mod puzzles;
+mod released;
+pub mod rules;
 mod search;
 mod suite;
+mod task;
 #[cfg(test)]
 mod testing;
 pub mod text;
 
-pub use board::{Board, Puzzle, UnknownPuzzle};
-pub use game::{Game, ReplayError};
 pub use grid::{BoardError, Cell, Grid, Move, Moves, ParseMovesError, Size};
-pub use language::Language;
-pub use problem::{Problem, Rejection, UnknownProblem};
-pub use search::{
-    GaveUp, Monitor, Options, Outcome, Piece, PieceKind, Position, Reason, Refusal, Status, Terrain,
-};
+pub use language::{Language, Text};
+pub use released::board::{Board, Puzzle, Terrain, UnknownPuzzle};
+pub use released::game::{Game, Refusal, ReplayError};
+pub use released::position::{Piece, PieceKind, Position};
+pub use released::problem::{Problem, UnknownProblem};
+pub use rules::Status;
+pub use search::{GaveUp, Monitor, Options, Outcome, Reason};
 pub use suite::Case;
+pub use task::{Limits, Rejection};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -6,8 +6,9 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::search::{Meter, Searched};
-use crate::{Board, Cell, Game, Grid, Options, Outcome, Size};
+use crate::rules::{Action, Instance, Play, Solution};
+use crate::search::{Found, Meter, Searched};
+use crate::{Board, Cell, Grid, Options, Outcome, Size};
 
 /// The same `cases` on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -97,27 +98,32 @@ pub(crate) fn any_board() -> impl Strategy<Value = Board> {
     ]
 }
 
-/// Holds `engine` to the plain rules: the same length, moves that win on the last one, and exact limits.
-/// Returns its moves.
+/// Holds `engine` to the plain rules: the same cost, moves that win on the last one, and exact limits.
+/// Returns its solution.
 #[track_caller]
-pub(crate) fn assert_engine_exact(board: &Board, engine: impl Fn(&mut Meter) -> Searched) -> Outcome {
-    let run = |options: &Options, wants_moves| {
-        let mut meter = Meter::new(options, wants_moves);
-        let searched = engine(&mut meter);
-        meter.outcome(searched)
-    };
+pub(crate) fn assert_engine_exact(
+    instance: &Instance,
+    engine: impl Fn(&mut Meter) -> Searched<&'static Action>,
+) -> Outcome<Solution> {
     let unlimited = Options::new();
-    let expected = board.solve_plainly(&unlimited).map(|moves| moves.len());
-    assert_eq!(run(&unlimited, false).map(|found| found.length), expected, "\n{board}");
-    let outcome: Outcome = run(&unlimited, true).map(|found| found.moves.into());
-    assert_eq!(outcome.clone().map(|moves| moves.len()), expected, "\n{board}");
-    if let Outcome::Solved(moves) = &outcome {
-        assert_eq!(Game::new(board.clone()).replay(moves), Ok(()), "{moves} on\n{board}");
-        let within = |limit| run(&Options::new().max_moves(limit), false).map(|found| found.length);
+    let least_cost = |options: &Options| Meter::run(options, false, &engine).map(|found| found.length);
+    let expected =
+        instance.solve_plainly(&instance.rules().start(), &unlimited).map(|solution| solution.cost);
+    assert_eq!(least_cost(&unlimited), expected, "{instance:?}");
+    let outcome = Meter::run(&unlimited, true, &engine).map(|found| found.into_solution());
+    assert_eq!(outcome.clone().map(|solution| solution.cost), expected, "{instance:?}");
+    if let Outcome::Solved(solution) = &outcome {
+        let mut play = Play::new(instance.clone());
         assert_eq!(
-            (within(moves.len() - 1), within(moves.len())),
-            (Outcome::OverLimit, expected),
-            "\n{board}"
+            (play.replay(&solution.actions), play.cost()),
+            (Ok(()), solution.cost),
+            "{solution} on {instance:?}"
+        );
+        let within = |limit| least_cost(&Options::new().max_moves(limit));
+        assert_eq!(within(solution.cost), expected, "{instance:?}");
+        assert!(
+            solution.cost.checked_sub(1).is_none_or(|less| within(less) == Outcome::OverLimit),
+            "{instance:?}"
         );
     }
     outcome
@@ -126,15 +132,16 @@ pub(crate) fn assert_engine_exact(board: &Board, engine: impl Fn(&mut Meter) -> 
 /// As [`assert_engine_exact`], for whichever engine the board picks.
 #[track_caller]
 pub(crate) fn assert_exact(board: &Board) {
-    assert_engine_exact(board, |meter| board.run_engine(meter));
+    let instance = board.to_instance();
+    assert_engine_exact(&instance, |meter| instance.search(meter));
 }
 
 /// As [`assert_engine_exact`] on every instruction set, which must all give the same moves.
 #[track_caller]
 pub(crate) fn assert_exact_at_every_level(board: &Board, engine: impl Fn(Level, &mut Meter) -> Searched) {
-    let outcomes: Vec<_> = simd_levels()
-        .into_iter()
-        .map(|level| assert_engine_exact(board, |meter| engine(level, meter)))
-        .collect();
+    let instance = board.to_instance();
+    let at =
+        |level| assert_engine_exact(&instance, |meter| Ok(engine(level, meter)?.map(Found::into_actions)));
+    let outcomes: Vec<_> = simd_levels().into_iter().map(at).collect();
     assert!(outcomes.iter().all(|outcome| *outcome == outcomes[0]), "\n{board}");
 }

@@ -106,7 +106,7 @@ fn problems_follow_the_locale_unless_told_otherwise() {
     let stated = |args: &[&str]| common::run(command(args).env("LC_ALL", "ko_KR.UTF-8"), "").stdout;
     assert!(stated(&["problems", "1938"]).starts_with("1938: 통나무 옮기기"));
     assert!(stated(&["problems", "1938", "--lang", "en"]).starts_with("1938: Moving a Log"));
-    assert_eq!(trundle("problems", &[], "").stdout.lines().count(), 6);
+    assert!(trundle("problems", &[], "").stdout.contains("(log)\n   1938  Moving a Log: "));
     assert!(trundle("completions bash", &[], "").stdout.contains("--max-moves"));
 }
 
@@ -153,7 +153,7 @@ fn show_says_where_and_why_moves_fail() {
         (TWO_TILTS, "LRD", 0, "wins in 3 tilts; the fewest is 2"),
         (TWO_TILTS, "R", 1, "fails: the game is not won after 1 tilt"),
         (TWO_TILTS, "RDU", 1, "fails: the game is over after tilt 2, with 1 left over"),
-        (TWO_TILTS, "T", 1, "fails: tilt 1 is T, which only the log can do"),
+        (TWO_TILTS, "T", 1, "fails: on tilt 1, this puzzle has no such move"),
         ("BRO", "UDR", 1, "fails: blue drops on tilt 3"),
         ("oo", "U", 1, "fails: both coins fall on press 1"),
         ("001E\nBBBE\n000E", "T", 1, "fails: on move 1, the turn hits the tree at row 1, column 3"),

@@ -5,7 +5,13 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::{Language, Problem};
+use crate::task::Task;
+use crate::{Language, Problem, puzzles};
+
+pub(super) fn task() -> impl TypedValueParser<Value = &'static Task> {
+    let ids = PossibleValuesParser::new(puzzles::tasks().map(Task::to_string));
+    ids.map(|id| puzzles::task(&id).expect("the id is one of those listed"))
+}
 
 pub(super) fn problem() -> impl TypedValueParser<Value = Problem> {
     PossibleValuesParser::new(Problem::ALL.iter().map(Problem::to_string)).try_map(|id| id.parse::<Problem>())

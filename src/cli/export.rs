@@ -63,7 +63,7 @@ pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
         files::create(&args.dir.join(name), text.as_bytes())?;
     }
     console::tell(&format!("note: wrote {} cases to {}", all.len(), args.dir.display()));
-    if matches!(args.format, Format::Oj) && args.problem.form() == crate::problem::Form::LengthAndMoves {
+    if matches!(args.format, Format::Oj) && args.problem.task.form == crate::task::Form::CountAndMoves {
         console::tell(&format!(
             "note: any shortest path is right; give oj --judge-command 'trundle check {}'",
             args.problem

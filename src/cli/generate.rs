@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 
 use super::args::{self, Threads};
 use super::console::{self, Exit, Failure};
-use crate::game::count_moves;
 use crate::generate::{Boards, Order, Target};
 use crate::parallel::in_order;
+use crate::released::bridge::count_moves;
 use crate::{Board, Monitor, Problem, Puzzle, Size};
 
 const PATIENCE: Duration = Duration::from_secs(8);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::console::{self, BAD, Exit, Failure, GOOD};
 use super::{files, input};
 use crate::draw::{gif, svg, terminal};
-use crate::game::count_moves;
+use crate::released::bridge::count_moves;
 use crate::{Game, Moves, Options, Outcome};
 
 /// Draw the shortest solution step by step, or replay your own moves

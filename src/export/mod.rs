@@ -3,7 +3,7 @@
 //! A Kattis package must run without trundle, so each puzzle has its rules once more, in a small Python
 //! module beside this file. The tests hold those to the library.
 
-use crate::problem::Form;
+use crate::task::Form;
 use crate::{Case, Language, Problem, Puzzle};
 
 /// Paths within the package, and their contents.
@@ -27,7 +27,7 @@ pub(crate) fn oj(problem: Problem, cases: &[Case]) -> Files {
 }
 
 pub(crate) fn kattis(problem: Problem, cases: &[Case]) -> Files {
-    let has_checker = problem.form() == Form::LengthAndMoves;
+    let has_checker = problem.task.form == Form::CountAndMoves;
     let mut files = vec![
         ("problem.yaml".to_owned(), metadata(problem, has_checker)),
         ("problem_statement/problem.en.tex".to_owned(), statement(problem)),
@@ -50,12 +50,12 @@ fn program(problem: Problem, folder: &str, main: &str) -> Files {
     };
     let (least, most) = problem.sides().into_inner();
     let max_moves = problem.max_moves().map_or("None".to_owned(), |limit| limit.to_string());
-    let solved = match problem.form() {
+    let solved = match problem.task.form {
         Form::One => "1",
-        Form::Length => "{length}",
-        Form::LengthAndMoves => "{length}\\n{moves}",
+        Form::Count { .. } => "{length}",
+        Form::CountAndMoves => "{length}\\n{moves}",
     };
-    let unsolved = problem.unsolved();
+    let unsolved = problem.task.unsolved;
     let facts = format!(
         "SIDES = range({least}, {most} + 1)\nMAX_MOVES = {max_moves}\nSOLVED = \"{solved}\"\nUNSOLVED = \"{unsolved}\"\n"
     );
@@ -70,12 +70,17 @@ fn metadata(problem: Problem, has_checker: bool) -> String {
         problem.title(Language::English),
         problem.id(),
         if has_checker { "custom" } else { "default" },
-        problem.megabytes(),
+        problem.limits().megabytes(),
     )
 }
 
 fn statement(problem: Problem) -> String {
-    let [rules, input, output] = problem.sections(Language::English).map(|section| {
+    let [rules, input, output] = [
+        problem.task.story.en.to_owned(),
+        problem.task.input_section().en,
+        problem.task.output.en.to_owned(),
+    ]
+    .map(|section| {
         let pieces = section.split('`').zip([false, true].into_iter().cycle());
         let tex = pieces
             .map(|(piece, is_code)| if is_code { format!("\\texttt{{{piece}}}") } else { piece.to_owned() });

@@ -103,7 +103,7 @@ impl Climb<'_> {
         let solution = board.solve_with(&self.plan.options(board.size())).solved()?;
         let mut game = Game::new(board.clone());
         solution[..moves].iter().try_for_each(|&step| game.play(step).map(drop)).ok()?;
-        let advanced = board.starting_from(game.position());
+        let advanced = game.to_board()?;
         // No marble may have dropped, and the log may not hide its goal.
         let is_whole = game.position().pieces().iter().all(|piece| !piece.gone);
         Board::from_grid(&advanced.to_grid()).ok().filter(|_| is_whole)

@@ -2,7 +2,7 @@
 
 use super::Dice;
 use super::plan::Plan;
-use crate::marbles::{Layout, Scorer};
+use crate::puzzles::marbles::{Layout, Scorer};
 use crate::{Board, Puzzle, Size};
 
 /// Passes on each board that beats all before it.

@@ -154,8 +154,7 @@ impl Plan {
         if !self.order.unique {
             return 0;
         }
-        let count =
-            board.count_shortest(&self.options(board.size())).filter(|&count| count > 0).unwrap_or(u64::MAX);
+        let count = board.count_shortest(&self.options(board.size())).solved().unwrap_or(u64::MAX);
         (count - 1).checked_ilog2().map_or(0, |bits| bits as usize + 1)
     }
 }

@@ -42,7 +42,10 @@ fn puzzle_options_are_honoured() {
     let order = Order::for_puzzle(Puzzle::Marbles).size(Size::new(5, 5)).outer_wall(false).reds(2).blues(2);
     for board in some(&order.wall_percent(20).unique_solution(true).target(Target::exactly(9)), 5) {
         assert_eq!(b"RBO#".map(|symbol| board.to_grid().find(symbol).count()), [2, 2, 1, 4]);
-        assert_eq!((optimum(&board), board.count_shortest(&Options::new())), (Some(9), Some(1)));
+        assert_eq!(
+            (optimum(&board), board.count_shortest(&Options::new())),
+            (Some(9), crate::Outcome::Solved(1))
+        );
     }
     for board in some(&Order::for_puzzle(Puzzle::Log).log_length(7).target(Target::exactly(15)), 3) {
         assert_eq!((board.to_grid().find(b'B').count(), optimum(&board)), (7, Some(15)));

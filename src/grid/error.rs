@@ -1,21 +1,33 @@
 use super::Cell;
+use crate::language::Message;
 
-/// Why a grid is not a board of any puzzle.
+/// Why a grid is not a valid input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{}", .0.message, .0.cell.map(|cell| format!(" ({cell})")).unwrap_or_default())]
 pub struct BoardError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    message: String,
-    help: String,
+    message: Message,
+    help: Message,
     cell: Option<Cell>,
 }
 
 impl BoardError {
+    /// An error with its cause, and how to mend the board.
     #[cold]
-    pub(crate) fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self(Box::new(Details { message: message.into(), help: help.into(), cell: None }))
+    pub fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self::worded(Message::untranslated(message.into()), Message::untranslated(help.into()))
+    }
+
+    #[cold]
+    pub(crate) fn worded(message: Message, help: Message) -> Self {
+        Self(Box::new(Details { message, help, cell: None }))
+    }
+
+    /// The cause and the help.
+    pub(crate) fn words(&self) -> (Message, Message) {
+        (self.0.message.clone(), self.0.help.clone())
     }
 
     #[cold]
@@ -23,19 +35,21 @@ impl BoardError {
         Self::new(format!("`{}` is not a cell of {board}", symbol.escape_ascii()), help)
     }
 
-    pub(crate) fn at(mut self, cell: Cell) -> Self {
+    /// Names the cell at fault.
+    #[must_use]
+    pub fn at(mut self, cell: Cell) -> Self {
         self.0.cell = Some(cell);
         self
     }
 
     /// The cause, without its place.
     pub fn message(&self) -> &str {
-        &self.0.message
+        &self.0.message.en
     }
 
     /// How to mend the board.
     pub fn help(&self) -> &str {
-        &self.0.help
+        &self.0.help.en
     }
 
     /// The cell at fault, if it is one cell.

@@ -2,7 +2,7 @@ use std::fmt::{self, Write};
 use std::ops::Deref;
 use std::str::FromStr;
 
-/// One tilt, shift, press or turn.
+/// A move in one of the four directions, or a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Move {
@@ -14,7 +14,7 @@ pub enum Move {
     Left,
     /// `R`, toward the last column.
     Right,
-    /// `T`, a quarter turn of the log about its centre.
+    /// `T`, a quarter turn on the spot.
     Turn,
 }
 
@@ -70,6 +70,22 @@ impl From<Vec<Move>> for Moves {
     }
 }
 
+impl From<Moves> for Vec<Move> {
+    fn from(moves: Moves) -> Self {
+        moves.0
+    }
+}
+
+// Not also by value: that would change what `moves.into_iter()` yields in programs that already call it.
+impl<'a> IntoIterator for &'a Moves {
+    type Item = &'a Move;
+    type IntoIter = std::slice::Iter<'a, Move>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
 impl FromIterator<Move> for Moves {
     fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
         Self(moves.into_iter().collect())
@@ -84,7 +100,7 @@ impl fmt::Display for Moves {
 
 /// A character that stands for no move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{found:?} (character {place}) is not a move; moves are U, D, L, R and, for the log, T")]
+#[error("{found:?} (character {place}) is not a move; moves are U, D, L, R and T")]
 pub struct ParseMovesError {
     found: char,
     place: usize,

@@ -63,7 +63,7 @@ impl Grid {
     }
 
     /// The cells that hold `symbol`, in reading order.
-    pub(crate) fn find(&self, symbol: u8) -> impl Iterator<Item = Cell> {
+    pub fn find(&self, symbol: u8) -> impl Iterator<Item = Cell> {
         memchr::memchr_iter(symbol, &self.symbols).map(|index| self.size.cell(index))
     }
 

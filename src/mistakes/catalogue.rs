@@ -3,7 +3,7 @@
 use super::Mistake;
 use super::flaw::Flaw::*;
 use super::flaw::{Flaw, Memory, OnHole, Who, orders};
-use crate::problem::Form;
+use crate::task::Form;
 use crate::{Move, Problem, Puzzle};
 
 fn when(condition: bool, forms: impl IntoIterator<Item = Flaw>) -> Vec<Flaw> {
@@ -31,7 +31,7 @@ fn limited(problem: Problem, forms: impl IntoIterator<Item = Flaw>) -> Vec<Flaw>
 }
 
 fn with_path(problem: Problem, forms: impl IntoIterator<Item = Flaw>) -> Vec<Flaw> {
-    when(problem.form() == Form::LengthAndMoves, forms)
+    when(problem.task.form == Form::CountAndMoves, forms)
 }
 
 fn remembering(memories: &[Memory]) -> Vec<Flaw> {
@@ -102,7 +102,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         id: "count-off-by-one",
         forms: |problem| {
             let forms = [(0, 1), (-1, 1), (0, -1), (1, -1)].map(|(limit, printed)| Counts { limit, printed });
-            when(problem.form() != Form::One, forms)
+            when(problem.task.form != Form::One, forms)
         },
         english: "The count is off by one. The start is 0 moves, and the winning move counts.",
         korean: "횟수가 1만큼 어긋납니다. 시작 상태는 0번이고, 성공하는 마지막 동작도 횟수에 들어갑니다.",
@@ -202,7 +202,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         id: "both-drop-wins",
         forms: |problem| {
             // Where only yes or no is printed, a red that stays on the hole and wins a tilt later looks the same.
-            let wins_later = when(problem.form() == Form::One, [BothDropCollide(OnHole::Stays)]);
+            let wins_later = when(problem.task.form == Form::One, [BothDropCollide(OnHole::Stays)]);
             marbles(
                 problem,
                 [true, false]
@@ -217,7 +217,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         id: "both-drop-as-collision",
         forms: |problem| {
-            let stays = when(problem.form() != Form::One, [BothDropCollide(OnHole::Stays)]);
+            let stays = when(problem.task.form != Form::One, [BothDropCollide(OnHole::Stays)]);
             marbles(problem, [BothDropCollide(OnHole::RollsOn)].into_iter().chain(stays))
         },
         english: "When both marbles drop, one is stepped back as after a collision, and play goes on. That tilt loses.",
@@ -349,7 +349,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         forms: |problem| {
             ["-1", "0", "", "None"]
                 .into_iter()
-                .filter(|&word| word != problem.unsolved())
+                .filter(|&word| word != problem.task.unsolved)
                 .map(Unsolved)
                 .collect()
         },

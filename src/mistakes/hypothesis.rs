@@ -53,7 +53,7 @@ impl Hypothesis {
             _ => match Search::run(Bent::new(board, flaw), flaw, &self.order, problem.max_moves()) {
                 Ending::Solved(moves) => moves,
                 Ending::Unsolved => {
-                    let word = if let Flaw::Unsolved(word) = flaw { word } else { problem.unsolved() };
+                    let word = if let Flaw::Unsolved(word) = flaw { word } else { problem.task.unsolved };
                     return Some(Behaviour::Prints(format!("{word}\n")));
                 }
                 Ending::Crash => return Some(Behaviour::Crashes),
@@ -70,7 +70,7 @@ impl Hypothesis {
             _ => {}
         }
         let mut output = String::new();
-        problem.write_output(&mut output, Some((length, &Moves::from(moves))));
+        _ = problem.task.write_outcome(&mut output, crate::Outcome::Solved((length, Moves::from(moves))));
         Some(Behaviour::Prints(output))
     }
 

@@ -4,13 +4,13 @@ use super::{GaveUp, Options, Outcome, Reason};
 use crate::grid::Move;
 
 /// A shortest solution. `moves` is left empty when only the length was asked for.
-pub(crate) struct Found {
+pub(crate) struct Found<M = Move> {
     pub length: usize,
-    pub moves: Vec<Move>,
+    pub moves: Vec<M>,
 }
 
 /// What an engine returns: a solution, none within the move limit, or the reason it stopped.
-pub(crate) type Searched = Result<Option<Found>, Reason>;
+pub(crate) type Searched<M = Move> = Result<Option<Found<M>>, Reason>;
 
 /// States visited between looks at the clock and the monitor.
 const WORK_BETWEEN_CHECKS: usize = 1 << 12;
@@ -33,6 +33,18 @@ impl<'a> Meter<'a> {
     pub(crate) fn new(options: &'a Options, wants_moves: bool) -> Self {
         let limit = options.max_moves.unwrap_or(usize::MAX);
         Self { options, wants_moves, limit, ruled_out: 0, memory: 0, work: 0, started: None }
+    }
+
+    /// Runs one `search` under `options`.
+    #[inline]
+    pub(crate) fn run<M>(
+        options: &'a Options,
+        wants_moves: bool,
+        search: impl FnOnce(&mut Meter) -> Searched<M>,
+    ) -> Outcome<Found<M>> {
+        let mut meter = Self::new(options, wants_moves);
+        let searched = search(&mut meter);
+        meter.outcome(searched)
     }
 
     /// Notes that no solution has `moves` moves or fewer.
@@ -91,13 +103,13 @@ impl<'a> Meter<'a> {
 
     /// The result for a shortest solution of `length` moves, which `trace` can list.
     #[inline]
-    pub(crate) fn found(&self, length: usize, trace: impl FnOnce() -> Vec<Move>) -> Searched {
+    pub(crate) fn found<M>(&self, length: usize, trace: impl FnOnce() -> Vec<M>) -> Searched<M> {
         let moves = || if self.wants_moves { trace() } else { Vec::new() };
         Ok((length <= self.limit).then(|| Found { length, moves: moves() }))
     }
 
     #[inline]
-    pub(crate) fn outcome(&self, searched: Searched) -> Outcome<Found> {
+    pub(crate) fn outcome<T>(&self, searched: Result<Option<T>, Reason>) -> Outcome<T> {
         match searched {
             Ok(Some(found)) => Outcome::Solved(found),
             Ok(None) if self.options.max_moves.is_some() => Outcome::OverLimit,

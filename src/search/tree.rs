@@ -7,15 +7,15 @@ use super::{Meter, Reason};
 use crate::grid::Move;
 
 /// A state as a search stores it.
-pub(crate) trait State: Eq + Hash {
+pub(crate) trait Key: Eq + Hash {
     fn heap_bytes(&self) -> usize {
         0
     }
 }
 
-impl State for u64 {}
+impl Key for u64 {}
 
-impl<A: Array<Item: Eq + Hash>> State for SmallVec<A> {
+impl<A: Array<Item: Eq + Hash>> Key for SmallVec<A> {
     fn heap_bytes(&self) -> usize {
         const ALLOCATOR_OVERHEAD: usize = 16;
         if self.spilled() { self.capacity() * size_of::<A::Item>() + ALLOCATOR_OVERHEAD } else { 0 }
@@ -38,11 +38,11 @@ pub(crate) struct Tree<S> {
 }
 
 #[inline(always)]
-fn hash(state: &impl State) -> u64 {
+fn hash(state: &impl Key) -> u64 {
     FxBuildHasher.hash_one(state)
 }
 
-impl<S: State> Tree<S> {
+impl<S: Key> Tree<S> {
     pub(crate) fn new(root: S, meter: &mut Meter) -> Result<Self, Reason> {
         let mut tree = Self { nodes: Vec::new(), slots: Vec::new() };
         tree.add(root, 0, Move::Turn, meter)?;

@@ -6,7 +6,7 @@ use super::classify::{Kind, Line};
 use super::lookahead::{Lookahead, Skipped};
 use super::sheet::Draft;
 use super::{ParseError, Sheet};
-use crate::board::Board;
+use crate::Board;
 use crate::grid::Size;
 
 /// Reads any number of boards from a stream, in constant memory.

@@ -6,18 +6,19 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use super::cells::Flaw;
 use super::classify::{Kind, Line};
 use super::printable;
+use crate::language::{Message, message};
 
 /// Why some text is not a board: the cause, the place, and a way to mend it.
 ///
 /// It displays as one line; [`report`](Self::report) also shows the text.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}{}", .0.place.as_ref().map(|place| format!("line {}: ", place.line)).unwrap_or_default(), .0.message)]
+#[error("{}", self.summary())]
 pub struct ParseError(Box<Details>);
 
 #[derive(Clone, Debug)]
 struct Details {
-    message: String,
-    help: String,
+    message: Message,
+    help: Message,
     place: Option<Place>,
     board_line: usize,
     over_budget: bool,
@@ -33,11 +34,25 @@ struct Place {
 impl ParseError {
     #[cold]
     pub(crate) fn new(message: impl AsRef<str>, help: impl Into<String>) -> Self {
-        let message = printable(message.as_ref());
-        Self(Box::new(Details { message, help: help.into(), place: None, board_line: 1, over_budget: false }))
+        Self::worded(Message::untranslated(message.as_ref().to_owned()), Message::untranslated(help.into()))
     }
 
-    pub(super) fn at(mut self, line: usize, text: Arc<str>, span: Range<usize>) -> Self {
+    #[cold]
+    pub(crate) fn worded(message: Message, help: Message) -> Self {
+        let message = Message { en: printable(&message.en), ko: printable(&message.ko) };
+        Self(Box::new(Details { message, help, place: None, board_line: 1, over_budget: false }))
+    }
+
+    /// The place and the cause, in one line.
+    pub(crate) fn summary(&self) -> Message {
+        let cause = &self.0.message;
+        self.line().map_or_else(
+            || cause.clone(),
+            |line| message!("line {line}: {cause}", "{line}번째 줄: {cause}", cause),
+        )
+    }
+
+    pub(crate) fn at(mut self, line: usize, text: Arc<str>, span: Range<usize>) -> Self {
         self.0.place = Some(Place { line, text, span });
         self.in_board(line)
     }
@@ -101,12 +116,12 @@ impl ParseError {
 
     /// The cause.
     pub fn message(&self) -> &str {
-        &self.0.message
+        &self.0.message.en
     }
 
     /// How to mend the text.
     pub fn help(&self) -> &str {
-        &self.0.help
+        &self.0.help.en
     }
 
     /// The line at fault, counted from 1, if it is one line.
@@ -126,7 +141,7 @@ impl ParseError {
 
     /// The whole message as plain text, with the line shown and the place marked. `source` names the input.
     pub fn report(&self, source: &str) -> String {
-        let Details { message, help, place, .. } = &*self.0;
+        let (message, help, place) = (self.message(), self.help(), &self.0.place);
         let source = printable(source);
         let group = match place {
             Some(Place { line, text, span }) => Group::with_title(Level::ERROR.primary_title(message))

@@ -25,7 +25,7 @@ pub use error::ParseError;
 pub use lookahead::Skipped;
 pub use sheet::Sheet;
 
-use crate::board::{Board, Puzzle};
+use crate::{Board, Puzzle};
 
 impl FromStr for Board {
     type Err = ParseError;

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::ParseError;
 use super::classify::{Line, Original, has_forest_symbols};
-use crate::board::Board;
+use crate::Board;
 use crate::grid::{BoardError, Cell, Grid, Size};
 
 /// Untidy rows are kept for messages up to this many bytes a board. Later ones are shown tidied.

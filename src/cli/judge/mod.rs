@@ -118,8 +118,9 @@ pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
 
     let allowance = source.as_ref().map_or(1, |(toolchain, _)| toolchain.allowance());
     let limits = Limits {
-        time: args.time_limit.unwrap_or(Duration::from_secs(Problem::SECONDS) * allowance),
-        memory: args.memory_limit.unwrap_or((args.problem.megabytes() << 20) * allowance as usize) as u64,
+        time: args.time_limit.unwrap_or(args.problem.limits().time * allowance),
+        memory: args.memory_limit.unwrap_or((args.problem.limits().megabytes() << 20) * allowance as usize)
+            as u64,
     };
     let mut tally = Tally::default();
     let finding = match hold_trial(args, source, &cases, limits, &interrupt, &mut tally) {

@@ -3,8 +3,8 @@
 use super::{Finding, Report};
 use crate::cli::console::{self, BAD, BOLD, GOOD};
 use crate::draw::terminal;
-use crate::game::count_moves;
 use crate::judge::{Counterexample, Verdict};
+use crate::released::bridge::count_moves;
 use crate::text::printable;
 use crate::{Game, Language, Problem};
 

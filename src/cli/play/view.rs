@@ -4,7 +4,7 @@ use super::Table;
 use super::adviser::Adviser;
 use crate::cli::console::{BAD, BOLD, GOOD};
 use crate::draw::terminal;
-use crate::game::count_moves;
+use crate::released::bridge::count_moves;
 use crate::{Move, Outcome, Puzzle, Size, Status};
 
 fn length(adviser: &Adviser) -> String {

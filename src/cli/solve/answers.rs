@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::Args;
 use crate::cli::console::Exit;
 use crate::cli::input;
-use crate::game::count_moves;
+use crate::released::bridge::count_moves;
 use crate::text::{ParseError, Sheet, printable};
 use crate::{Board, BoardError, GaveUp, Options, Outcome, Puzzle, Reason};
 
@@ -87,10 +87,7 @@ impl Answers {
         options: &Options,
     ) -> Result<(), GaveUp> {
         if let (Some(problem), false) = (args.problem, args.json) {
-            return match problem.write_answer(&mut self.text, board, options) {
-                Outcome::GaveUp(gave_up) => Err(gave_up),
-                _ => Ok(()),
-            };
+            return problem.write_answer(&mut self.text, board, options);
         }
         let puzzle = board.puzzle();
         let (status, moves) = match board.solve_with(options) {

@@ -1,19 +1,17 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::Kind;
 use crate::testing::*;
-use crate::{Board, Game, Problem};
+use crate::{Board, Game, Problem, Status};
 
-fn marbles(board: &Board) -> &Marbles {
-    let Kind::Marbles(marbles) = &board.0 else { panic!("not a marble board") };
-    marbles
+fn marbles(board: &Board) -> Marbles {
+    Marbles::from_grid(&board.to_grid()).unwrap()
 }
 
 fn after(rows: &str, moves: &str) -> String {
     let mut game = Game::new(board(rows));
     moves.parse::<crate::Moves>().unwrap().iter().for_each(|&tilt| _ = game.play(tilt).unwrap());
-    game.board().starting_from(game.position()).to_grid().to_string().trim_end().replace('\n', "/")
+    game.to_board().unwrap().to_grid().to_string().trim_end().replace('\n', "/")
 }
 
 /// Red must take `tilts` steps down a staircase. Blue is walled in.
@@ -99,7 +97,7 @@ proptest! {
             tables(1..=8, 1..=8, 30, false, "RBOO"),
         ]
     ) {
-        let window = pair::Window::of(marbles(&board)).unwrap();
+        let window = pair::Window::of(&marbles(&board)).unwrap();
         assert_exact_at_every_level(&board, |level, meter| window.search(level, meter));
     }
 
@@ -112,7 +110,7 @@ proptest! {
             tables(60..=64, 2..=2, 10, false, "RRRO"),
         ]
     ) {
-        assert_exact_at_every_level(&board, |level, meter| dense::search(marbles(&board), level, meter));
+        assert_exact_at_every_level(&board, |level, meter| dense::search(&marbles(&board), level, meter));
     }
 
     #[test]
@@ -124,7 +122,8 @@ proptest! {
             tables(1..=5, 1..=5, 20, false, "RRRRBBBO"),
         ]
     ) {
-        assert_engine_exact(&board, |meter| sparse::search(marbles(&board), meter));
+        let marbles = marbles(&board);
+        assert_engine_exact(&board.to_instance(), |meter| Ok(sparse::search(&marbles, meter)?.map(Found::into_actions)));
     }
 
     #[test]

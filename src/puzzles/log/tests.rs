@@ -1,13 +1,11 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::Kind;
 use crate::testing::*;
-use crate::{Board, Game};
+use crate::{Board, Game, Move, Refusal};
 
-fn forest(board: &Board) -> &Forest {
-    let Kind::Log(forest) = &board.0 else { panic!("not a forest") };
-    forest
+fn forest(board: &Board) -> Forest {
+    Forest::from_grid(&board.to_grid()).unwrap()
 }
 
 #[test]
@@ -53,12 +51,12 @@ proptest! {
             1 => forests(50..=50, 50..=50, 18, 3),
         ]
     ) {
-        assert_exact_at_every_level(&board, |level, meter| small::search(forest(&board), level, meter));
+        assert_exact_at_every_level(&board, |level, meter| small::search(&forest(&board), level, meter));
     }
 
     #[test]
     fn large_engine_is_exact(board in large_forests()) {
-        assert_exact_at_every_level(&board, |level, meter| large::search(forest(&board), level, meter));
+        assert_exact_at_every_level(&board, |level, meter| large::search(&forest(&board), level, meter));
     }
 
     #[test]

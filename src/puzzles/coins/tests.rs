@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
-use super::{general, small};
+use super::{Coins, general, small};
+use crate::search::Found;
 use crate::testing::*;
 use crate::{Board, Game, Move, Problem, Status};
 
@@ -67,8 +68,8 @@ proptest! {
             twin_rooms(),
         ]
     ) {
-        let crate::board::Kind::Coins(coins) = &board.0 else { unreachable!() };
-        assert_engine_exact(&board, |meter| general::search(coins, meter));
+        let coins = &Coins::from_grid(&board.to_grid()).unwrap();
+        assert_engine_exact(&board.to_instance(), |meter| Ok(general::search(coins, meter)?.map(Found::into_actions)));
         if small::fits(coins.size) {
             assert_exact_at_every_level(&board, |level, meter| small::search(coins, level, meter));
         }

@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u64x8};
 
 use super::{Marbles, useful_tilts};
 use crate::grid::{Move, Size};
-use crate::search::{Meter, Searched, State, Tree};
+use crate::search::{Key, Meter, Searched, Tree};
 
 const LANES: usize = 8;
 
@@ -16,7 +16,7 @@ pub(super) fn fits(size: Size) -> bool {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Sets([u64; 4]);
 
-impl State for Sets {}
+impl Key for Sets {}
 
 impl std::hash::Hash for Sets {
     #[inline]

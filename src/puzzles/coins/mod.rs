@@ -5,15 +5,24 @@
 
 mod general;
 mod pairs;
+mod rules;
 mod small;
+pub(crate) mod tasks;
 #[cfg(test)]
 mod tests;
 
 use fearless_simd::Level;
 use smallvec::SmallVec;
 
+pub(crate) use self::rules::{COIN, FLOOR, RULESET, WALL};
+use super::Entry;
 use crate::grid::{BoardError, Cell, Grid, Move, Plane, Size};
-use crate::search::{Meter, Piece, PieceKind, Position, Refusal, Rules, Searched, Status, Terrain};
+use crate::language::Text;
+use crate::rules::{Action, Engine, State};
+use crate::search::{Found, Meter, Searched};
+
+pub(crate) static ENTRY: Entry =
+    Entry { name: "coins", title: Text::new("Coins", "동전"), tasks: &[&tasks::FEWEST] };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Coins {
@@ -38,26 +47,18 @@ impl Coins {
         let ahead = self.size.neighbour(coin, press)?;
         Some(if self.walls.get(self.size.index(ahead)) { coin } else { ahead })
     }
-}
 
-impl Rules for Coins {
-    const MOVES: &'static [Move] = &Move::DIRECTIONS;
-
-    fn recognises(_: &Grid) -> bool {
-        true
-    }
-
-    fn from_grid(grid: &Grid) -> Result<Self, BoardError> {
+    pub(crate) fn from_grid(grid: &Grid) -> Result<Self, BoardError> {
         const TWO_COINS: &str = "mark exactly two coins with `o`; for the marble puzzle, add `R` and `O`";
         let size = grid.size();
         let mut coins = SmallVec::<[Cell; 2]>::new();
-        let walls = Plane::scan(grid.symbols(), *b"#.", |index, symbol| {
+        let walls = Plane::scan(grid.symbols(), [WALL, FLOOR], |index, symbol| {
             let error = match symbol {
-                b'o' if coins.len() < 2 => {
+                COIN if coins.len() < 2 => {
                     coins.push(size.cell(index));
                     return Ok(());
                 }
-                b'o' => BoardError::new("the board has a third coin", TWO_COINS),
+                COIN => BoardError::new("the board has a third coin", TWO_COINS),
                 _ => BoardError::stray_symbol(
                     symbol,
                     "a coin board",
@@ -73,53 +74,38 @@ impl Rules for Coins {
         }
     }
 
-    fn to_grid(&self) -> Grid {
-        let mut grid = Grid::from_plane(self.size, &self.walls, b'#', b'.');
+    pub(crate) fn to_grid(&self) -> Grid {
+        let mut grid = Grid::from_plane(self.size, &self.walls, WALL, FLOOR);
         for coin in self.coins {
-            grid[coin] = b'o';
+            grid[coin] = COIN;
         }
         grid
     }
 
-    fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.size
     }
 
-    fn terrain(&self, cell: Cell) -> Terrain {
-        if self.walls.get(self.size.index(cell)) { Terrain::Wall } else { Terrain::Open }
+    pub(crate) fn terrain(&self, cell: Cell) -> u8 {
+        if self.walls.get(self.size.index(cell)) { WALL } else { FLOOR }
     }
 
-    fn start(&self) -> Position {
-        Position(self.coins.map(|cell| Piece::new(PieceKind::Coin, cell)).into())
-    }
-
-    fn starting_from(&self, position: &Position) -> Self {
-        let mut coins = [0, 1].map(|coin| position.pieces()[coin].cell);
-        coins.sort_unstable();
-        Self { coins, ..self.clone() }
-    }
-
-    fn apply(&self, position: &Position, press: Move) -> Result<(Position, Status), Refusal> {
-        let mut after = position.clone();
-        for coin in &mut after.0 {
-            match self.nudge(coin.cell, press) {
-                Some(cell) => coin.cell = cell,
-                None => coin.gone = true,
-            }
-        }
-        let status = match after.on_board().count() {
-            0 => Status::Lost,
-            1 => Status::Won,
-            _ => Status::Playing,
-        };
-        Ok((after, status))
-    }
-
-    fn search(&self, meter: &mut Meter) -> Searched {
+    pub(crate) fn fast_search(&self, meter: &mut Meter) -> Searched {
         if small::fits(self.size) {
             small::search(self, Level::new(), meter)
         } else {
             general::search(self, meter)
         }
+    }
+}
+
+impl Engine for Coins {
+    fn search(&self, meter: &mut Meter) -> Searched<&'static Action> {
+        Ok(self.fast_search(meter)?.map(Found::into_actions))
+    }
+
+    fn starting_from(&self, state: &State) -> Option<Box<dyn Engine>> {
+        let (first, second) = (state[0].cell, state[1].cell);
+        Some(Box::new(Self { coins: [first.min(second), first.max(second)], ..self.clone() }))
     }
 }

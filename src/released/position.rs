@@ -1,7 +1,8 @@
 use smallvec::SmallVec;
 
-use super::State;
 use crate::grid::Cell;
+use crate::puzzles::{coins, log, marbles};
+use crate::rules::{State, Token};
 
 /// What a piece is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,22 +37,29 @@ pub struct Piece {
 }
 
 impl Piece {
-    pub(crate) fn new(kind: PieceKind, cell: Cell) -> Self {
-        Self { kind, cell, gone: false }
+    pub(crate) fn of(&Token { symbol, cell, length, upright, gone }: &Token) -> Self {
+        let kind = match symbol {
+            _ if length > 1 => PieceKind::Log { length, upright },
+            marbles::RED => PieceKind::Red,
+            marbles::BLUE => PieceKind::Blue,
+            _ => PieceKind::Coin,
+        };
+        Self { kind, cell, gone }
+    }
+
+    pub(crate) fn token(self) -> Token {
+        let plain = |symbol| Token { gone: self.gone, ..Token::new(symbol, self.cell) };
+        match self.kind {
+            PieceKind::Red => plain(marbles::RED),
+            PieceKind::Blue => plain(marbles::BLUE),
+            PieceKind::Coin => plain(coins::COIN),
+            PieceKind::Log { length, upright } => Token { length, upright, ..plain(log::LOG) },
+        }
     }
 
     /// The cells that it covers.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        let (length, upright) = match self.kind {
-            _ if self.gone => (0, false),
-            PieceKind::Log { length, upright } => (usize::from(length), upright),
-            _ => (1, false),
-        };
-        let Cell { row, col } = self.cell;
-        (0..length).map(move |along| match upright {
-            true => Cell::new(row + along - length / 2, col),
-            false => Cell::new(row, col + along - length / 2),
-        })
+        self.token().cells()
     }
 }
 
@@ -60,25 +68,12 @@ impl Piece {
 pub struct Position(pub(crate) SmallVec<[Piece; 2]>);
 
 impl Position {
+    pub(crate) fn of(state: &State) -> Self {
+        Self(state.iter().map(Piece::of).collect())
+    }
+
     /// The pieces, including those that are gone.
     pub fn pieces(&self) -> &[Piece] {
         &self.0
-    }
-
-    pub(crate) fn on_board(&self) -> impl Iterator<Item = Piece> {
-        self.0.iter().copied().filter(|piece| !piece.gone)
-    }
-
-    /// The same position with like pieces interchangeable, as a search compares them.
-    pub(crate) fn canonical(mut self) -> Self {
-        self.0.retain(|piece| !piece.gone);
-        self.0.sort_unstable();
-        self
-    }
-}
-
-impl State for Position {
-    fn heap_bytes(&self) -> usize {
-        self.0.heap_bytes()
     }
 }

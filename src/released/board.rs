@@ -1,79 +1,43 @@
-//! The puzzles behind one type.
-
 use std::fmt;
 use std::str::FromStr;
 
-use crate::grid::{BoardError, Cell, Grid, Move, Moves, Size};
-use crate::search::{
-    self, Found, Meter, Options, Outcome, Position, Refusal, Rules, Searched, Status, Terrain,
-};
+use super::game::move_of;
+use crate::grid::{BoardError, Cell, Grid, Move, Size};
+use crate::puzzles::coins::{self, Coins};
+use crate::puzzles::log::{self, Forest};
+use crate::puzzles::marbles::{self, Marbles};
+use crate::rules::{Instance, Rules, Ruleset};
+use crate::search::{Found, Meter, Options, Outcome};
 
-/// Registers the puzzles. A grid belongs to the first one that recognises it.
-macro_rules! puzzles {
-    ($($(#[$doc:meta])* $variant:ident = $name:literal, $rules:ty;)*) => {
-        /// A kind of puzzle.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Puzzle {
-            $($(#[$doc])* $variant,)*
-        }
-
-        impl Puzzle {
-            /// Every puzzle.
-            pub const ALL: &'static [Self] = &[$(Self::$variant),*];
-
-            /// The name that the command line and JSON use.
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name,)* }
-            }
-
-            /// The moves that this puzzle has.
-            pub fn moves(self) -> &'static [Move] {
-                match self { $(Self::$variant => <$rules>::MOVES,)* }
-            }
-        }
-
-        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-        pub(crate) enum Kind {
-            $($variant($rules),)*
-        }
-
-        $(impl From<$rules> for Kind {
-            fn from(rules: $rules) -> Self {
-                Self::$variant(rules)
-            }
-        })*
-
-        impl Kind {
-            #[inline]
-            fn from_grid(grid: &Grid) -> Result<Self, BoardError> {
-                $(if <$rules>::recognises(grid) {
-                    return <$rules>::from_grid(grid).map(Self::$variant);
-                })*
-                unreachable!("the last puzzle takes every grid")
-            }
-
-            fn puzzle(&self) -> Puzzle {
-                match self { $(Self::$variant(_) => Puzzle::$variant,)* }
-            }
-        }
-
-        /// Evaluates an expression with a board's rules, whichever type they have.
-        macro_rules! with_rules {
-            ($board:expr, $bound:ident => $body:expr) => {
-                match &$board.0 { $(Kind::$variant($bound) => $body,)* }
-            };
-        }
-    };
+/// A kind of puzzle that has [`Board`]s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Puzzle {
+    /// Move a log through a forest onto its goal.
+    Log,
+    /// Tilt the board until every red marble has dropped, and no blue one.
+    Marbles,
+    /// Press until exactly one of two coins falls off.
+    Coins,
 }
 
-puzzles! {
-    /// Move a log through a forest onto its goal.
-    Log = "log", crate::log::Forest;
-    /// Tilt the board until every red marble has dropped, and no blue one.
-    Marbles = "marbles", crate::marbles::Marbles;
-    /// Press until exactly one of two coins falls off.
-    Coins = "coins", crate::coins::Coins;
+impl Puzzle {
+    /// All three.
+    pub const ALL: &'static [Self] = &[Self::Log, Self::Marbles, Self::Coins];
+
+    /// The name that the command line and JSON use.
+    pub fn name(self) -> &'static str {
+        [&log::ENTRY, &marbles::ENTRY, &coins::ENTRY][self as usize].name
+    }
+
+    /// The moves that this puzzle has.
+    pub fn moves(self) -> &'static [Move] {
+        &Move::ALL[..self.ruleset().actions.len()]
+    }
+
+    pub(crate) fn ruleset(self) -> &'static Ruleset {
+        [&log::RULESET, &marbles::RULESET, &coins::RULESET][self as usize]
+    }
 }
 
 impl fmt::Display for Puzzle {
@@ -96,11 +60,46 @@ impl FromStr for Puzzle {
     }
 }
 
-/// A valid board of any puzzle, with its pieces at their start.
+/// What a cell is, whatever stands on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Terrain {
+    /// Floor or ground.
+    Open,
+    /// Stops marbles and coins.
+    Wall,
+    /// Swallows marbles.
+    Hole,
+    /// Stops the log.
+    Tree,
+    /// Ground on which the log must come to lie.
+    Goal,
+}
+
+/// A valid board of any [`Puzzle`], with its pieces at their start.
 ///
 /// [`parse`](str::parse) reads one from text, and `to_string` writes it in the judges' format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Board(pub(crate) Kind);
+pub struct Board(Kind);
+
+/// Small boards are held without an allocation, which is most of the time that they take.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Kind {
+    Log(Forest),
+    Marbles(Marbles),
+    Coins(Coins),
+}
+
+/// Evaluates an expression with a board's rules, whichever type they have.
+macro_rules! with_rules {
+    ($board:expr, $bound:ident => $body:expr) => {
+        match &$board.0 {
+            Kind::Log($bound) => $body,
+            Kind::Marbles($bound) => $body,
+            Kind::Coins($bound) => $body,
+        }
+    };
+}
 
 impl Board {
     /// Recognises the puzzle from the symbols, and validates the board.
@@ -109,7 +108,18 @@ impl Board {
     /// If a symbol does not belong, or a piece is missing, surplus or misshapen.
     #[inline]
     pub fn from_grid(grid: &Grid) -> Result<Self, BoardError> {
-        Kind::from_grid(grid).map(Self)
+        Ok(Self(if Forest::recognises(grid) {
+            Kind::Log(Forest::from_grid(grid)?)
+        } else if Marbles::recognises(grid) {
+            Kind::Marbles(Marbles::from_grid(grid)?)
+        } else {
+            Kind::Coins(Coins::from_grid(grid)?)
+        }))
+    }
+
+    /// `instance` is of one of the three puzzles.
+    pub(crate) fn of(instance: &Instance) -> Self {
+        Self::from_grid(instance.grid()).expect("an instance's grid is valid")
     }
 
     /// The board as symbols.
@@ -117,9 +127,18 @@ impl Board {
         with_rules!(self, rules => rules.to_grid())
     }
 
+    /// The board as the tools for [any puzzle](crate::rules) take it.
+    pub fn to_instance(&self) -> Instance {
+        self.puzzle().ruleset().instance(self.to_grid()).expect("a board's grid is valid")
+    }
+
     /// Which puzzle this is.
     pub fn puzzle(&self) -> Puzzle {
-        self.0.puzzle()
+        match self.0 {
+            Kind::Log(_) => Puzzle::Log,
+            Kind::Marbles(_) => Puzzle::Marbles,
+            Kind::Coins(_) => Puzzle::Coins,
+        }
     }
 
     /// The height and width.
@@ -129,7 +148,14 @@ impl Board {
 
     /// What `cell` is, or `None` off the board.
     pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
-        with_rules!(self, rules => rules.size().offset(cell, (0, 0)).map(|cell| rules.terrain(cell)))
+        self.size().offset(cell, (0, 0))?;
+        Some(match with_rules!(self, rules => rules.terrain(cell)) {
+            marbles::WALL => Terrain::Wall,
+            marbles::HOLE => Terrain::Hole,
+            log::TREE => Terrain::Tree,
+            log::GOAL => Terrain::Goal,
+            _ => Terrain::Open,
+        })
     }
 
     /// Finds a shortest solution, however long that takes. It is the same one on every machine.
@@ -151,41 +177,32 @@ impl Board {
 
     /// Solves by plain breadth-first search over the plain rules: slow, and the reference for the others.
     pub fn solve_plainly(&self, options: &Options) -> Outcome {
-        let mut meter = Meter::new(options, true);
-        let searched = with_rules!(self, rules => search::plain_search(rules, &mut meter));
-        meter.outcome(searched).map(|found| Moves::from(found.moves))
+        let solved = self.to_instance().solve_plainly(&self.rules().start(), options);
+        solved.map(|solution| solution.actions.into_iter().map(move_of).collect())
+    }
+
+    /// How many shortest solutions there are, by the plain rules. The count stops at [`u64::MAX`].
+    pub fn count_shortest(&self, options: &Options) -> Outcome<u64> {
+        self.to_instance().count_shortest(options)
+    }
+
+    pub(super) fn rules(&self) -> &dyn Rules {
+        with_rules!(self, rules => rules)
     }
 
     #[inline]
     fn search(&self, options: &Options, wants_moves: bool) -> Outcome<Found> {
-        let mut meter = Meter::new(options, wants_moves);
-        let searched = self.run_engine(&mut meter);
-        meter.outcome(searched)
+        Meter::run(options, wants_moves, |meter| with_rules!(self, rules => rules.fast_search(meter)))
     }
 
+    /// A quick yes where the problems' own check of the cells, which needs an [`Instance`], would say yes.
     #[inline]
-    pub(crate) fn run_engine(&self, meter: &mut Meter) -> Searched {
-        with_rules!(self, rules => rules.search(meter))
-    }
-
-    /// How many shortest solutions there are, unless the budget runs out.
-    pub(crate) fn count_shortest(&self, options: &Options) -> Option<u64> {
-        with_rules!(self, rules => search::count_shortest(rules, &mut Meter::new(options, false)).ok())
-    }
-
-    pub(crate) fn start(&self) -> Position {
-        with_rules!(self, rules => rules.start())
-    }
-
-    pub(crate) fn starting_from(&self, position: &Position) -> Self {
-        Self(with_rules!(self, rules => rules.starting_from(position).into()))
-    }
-
-    pub(crate) fn apply(&self, position: &Position, step: Move) -> Result<(Position, Status), Refusal> {
-        if !self.puzzle().moves().contains(&step) {
-            return Err(Refusal::NoSuchMove);
+    pub(super) fn has_usual_cells(&self) -> bool {
+        match &self.0 {
+            Kind::Log(forest) => forest.has_usual_cells(),
+            Kind::Marbles(marbles) => marbles.has_usual_cells(),
+            Kind::Coins(_) => true,
         }
-        with_rules!(self, rules => rules.apply(position, step))
     }
 }
 
@@ -196,7 +213,7 @@ mod tests {
     use proptest::prelude::*;
 
     use crate::testing::{any_board, board, seeded};
-    use crate::{Board, Game, Grid, Monitor, Options, Outcome, Reason};
+    use crate::{Board, Game, Grid, Monitor, Options, Outcome, Problem, Reason};
 
     proptest! {
         #![proptest_config(seeded(500))]
@@ -210,12 +227,20 @@ mod tests {
         }
 
         #[test]
+        fn the_quick_check_of_constraints_agrees_with_the_format(board in any_board()) {
+            for problem in Problem::ALL.iter().filter(|problem| problem.puzzle() == board.puzzle()) {
+                prop_assert_eq!(problem.admits(&board), problem.task.admits(&board.to_instance()));
+            }
+        }
+
+        #[test]
         fn each_hint_brings_the_win_one_move_nearer(board in any_board()) {
             let length = board.fewest_moves(&Options::new()).solved().unwrap_or(0);
             let mut game = Game::new(board);
             for left in (1..=length).rev() {
                 let moves = game.solve(&Options::new()).solved().unwrap();
                 prop_assert_eq!(moves.len(), left);
+                prop_assert!(game.to_board().is_none_or(|board| board.solve().solved().unwrap().len() == left));
                 game.play(moves[0]).unwrap();
             }
         }
@@ -263,9 +288,9 @@ mod tests {
     #[test]
     fn shortest_solutions_are_counted() {
         let count = |rows| board(rows).count_shortest(&Options::new());
-        assert_eq!(count("R.O"), Some(1));
-        assert_eq!(count("R./.O"), Some(2));
-        assert_eq!(count("BBB00/00000/00EEE"), Some(6));
-        assert_eq!(count("R#O"), Some(0));
+        assert_eq!(count("R.O"), Outcome::Solved(1));
+        assert_eq!(count("R./.O"), Outcome::Solved(2));
+        assert_eq!(count("BBB00/00000/00EEE"), Outcome::Solved(6));
+        assert_eq!(count("R#O"), Outcome::Impossible);
     }
 }

@@ -1,0 +1,154 @@
+//! Tilting marbles into a hole.
+
+mod dense;
+mod layout;
+mod pair;
+mod rules;
+mod slider;
+mod sparse;
+mod stops;
+pub(crate) mod tasks;
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::Level;
+use smallvec::SmallVec;
+
+pub(crate) use self::layout::{Layout, Scorer};
+pub(crate) use self::rules::{BLUE, FLOOR, HOLE, RED, RULESET, WALL};
+use super::Entry;
+use crate::grid::{BoardError, Cell, Grid, Move, Plane, Size};
+use crate::language::Text;
+use crate::rules::{Action, Engine, State};
+use crate::search::{Found, Key, Meter, Searched, Tree};
+
+pub(crate) static ENTRY: Entry = Entry {
+    name: "marbles",
+    title: Text::new("Marbles", "구슬"),
+    tasks: &[&tasks::WHETHER, &tasks::FEWEST, &tasks::WITH_MOVES, &tasks::UNLIMITED],
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Marbles {
+    size: Size,
+    walls: Plane,
+    holes: Plane,
+    /// Cell indices, ascending.
+    reds: SmallVec<[u32; 4]>,
+    blues: SmallVec<[u32; 4]>,
+}
+
+impl Marbles {
+    #[inline]
+    pub(crate) fn recognises(grid: &Grid) -> bool {
+        memchr::memchr3(RED, BLUE, HOLE, grid.symbols()).is_some()
+    }
+
+    #[inline]
+    pub(crate) fn from_grid(grid: &Grid) -> Result<Self, BoardError> {
+        let size = grid.size();
+        let (mut holes, mut has_hole) = (Plane::empty(size.area()), false);
+        let (mut reds, mut blues) = (SmallVec::new(), SmallVec::new());
+        let walls = Plane::scan(grid.symbols(), [WALL, FLOOR], |index, symbol| {
+            match symbol {
+                RED => reds.push(index as u32),
+                BLUE => blues.push(index as u32),
+                HOLE | b'o' => {
+                    holes.set(index);
+                    has_hole = true;
+                }
+                _ => return Err(stray_symbol(symbol).at(size.cell(index))),
+            }
+            Ok(())
+        })?;
+        if reds.is_empty() {
+            let help = "mark a red marble with `R`; for the coin puzzle, write both coins as lower-case `o`";
+            return Err(BoardError::new("the board has no red marble", help));
+        }
+        if !has_hole {
+            return Err(BoardError::new("the board has no hole", "mark a hole with the letter `O`"));
+        }
+        Ok(Self { size, walls, holes, reds, blues })
+    }
+
+    pub(crate) fn to_grid(&self) -> Grid {
+        let mut grid = Grid::from_fn(self.size, |cell| self.terrain(cell));
+        for (symbol, marbles) in [(RED, &self.reds), (BLUE, &self.blues)] {
+            marbles.iter().for_each(|&index| grid[self.size.cell(index as usize)] = symbol);
+        }
+        grid
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(crate) fn terrain(&self, cell: Cell) -> u8 {
+        match self.size.index(cell) {
+            index if self.walls.get(index) => WALL,
+            index if self.holes.get(index) => HOLE,
+            _ => FLOOR,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn fast_search(&self, meter: &mut Meter) -> Searched {
+        if let Some(window) = pair::Window::of(self) {
+            return window.search(Level::new(), meter);
+        }
+        meter.claim(self.walls.heap_bytes() + self.holes.heap_bytes())?;
+        if self.reds.len() + self.blues.len() > 2 && dense::fits(self.size) {
+            dense::search(self, Level::new(), meter)
+        } else {
+            sparse::search(self, meter)
+        }
+    }
+
+    /// Whether the cells are as the problems have them: one of each piece, and a wall all round.
+    pub(crate) fn has_usual_cells(&self) -> bool {
+        let Size { rows, cols } = self.size;
+        let wall = |index| self.walls.get(index);
+        [self.reds.len(), self.blues.len(), self.holes.count()] == [1; 3]
+            && (0..cols).all(|col| wall(col) & wall((rows - 1) * cols + col))
+            && (1..rows).all(|row| wall(row * cols - 1) & wall(row * cols))
+    }
+}
+
+impl Engine for Marbles {
+    fn search(&self, meter: &mut Meter) -> Searched<&'static Action> {
+        Ok(self.fast_search(meter)?.map(Found::into_actions))
+    }
+
+    fn starting_from(&self, state: &State) -> Option<Box<dyn Engine>> {
+        let state = state.clone().canonical();
+        let indices = |symbol| {
+            let alike = state.on_board().filter(move |marble| marble.symbol == symbol);
+            alike.map(|marble| self.size.index(marble.cell) as u32).collect()
+        };
+        Some(Box::new(Self { reds: indices(RED), blues: indices(BLUE), ..self.clone() }))
+    }
+}
+
+#[cold]
+fn stray_symbol(symbol: u8) -> BoardError {
+    let help = match symbol {
+        b'0' => "this is the digit zero; the hole is the letter `O`",
+        _ => "use `#` wall, `.` floor, `O` hole, `R` red and `B` blue",
+    };
+    BoardError::stray_symbol(symbol, "a marble board", help)
+}
+
+/// The tilts that can lead somewhere new from state `number`, whose marbles `count` counts.
+///
+/// Repeating a tilt does nothing. Unless it dropped a marble, tilting straight back gives what the
+/// opposite tilt gave one move earlier.
+#[inline]
+fn useful_tilts<S: Key>(tree: &Tree<S>, number: usize, count: impl Fn(&S) -> usize) -> &'static [Move] {
+    match tree.arrival(number) {
+        Some((before, tilt)) if count(before) == count(tree.state(number)) => match tilt.is_vertical() {
+            true => &[Move::Left, Move::Right],
+            false => &[Move::Up, Move::Down],
+        },
+        _ => &Move::DIRECTIONS,
+    }
+}

@@ -1,0 +1,31 @@
+//! The registry. Each puzzle describes itself in its own folder, and the tools find it here.
+
+pub(crate) mod coins;
+pub(crate) mod log;
+pub(crate) mod marbles;
+
+use crate::language::Text;
+use crate::task::Task;
+
+/// In an order to learn them in.
+pub(crate) static PUZZLES: &[&Entry] = &[&marbles::ENTRY, &log::ENTRY, &coins::ENTRY];
+
+/// All that the tools know of one puzzle.
+pub(crate) struct Entry {
+    /// The name that the command line and JSON use.
+    pub name: &'static str,
+    pub title: Text,
+    pub tasks: &'static [&'static Task],
+}
+
+pub(crate) fn tasks() -> impl Iterator<Item = &'static Task> {
+    PUZZLES.iter().flat_map(|entry| entry.tasks).copied()
+}
+
+pub(crate) fn task(id: &str) -> Option<&'static Task> {
+    tasks().find(|task| id.parse() == Ok(task.id))
+}
+
+pub(crate) fn entry_of(task: &Task) -> &'static Entry {
+    PUZZLES.iter().find(|entry| entry.tasks.contains(&task)).expect("every problem is registered")
+}

@@ -1,0 +1,103 @@
+use std::fmt;
+
+use crate::grid::{Cell, Move, Size};
+use crate::language::Text;
+use crate::search::Found;
+
+/// One of a puzzle's moves. Two are equal if their symbols are.
+#[derive(Clone, Copy, Debug)]
+pub struct Action {
+    symbol: &'static str,
+    pub(crate) name: Text,
+    /// Rows down and columns right.
+    pub(crate) delta: (isize, isize),
+}
+
+impl Action {
+    /// `U`, toward the first row.
+    pub const UP: Self = Self::new("U", Text::new("up", "위"), (-1, 0));
+    /// `D`, toward the last row.
+    pub const DOWN: Self = Self::new("D", Text::new("down", "아래"), (1, 0));
+    /// `L`, toward the first column.
+    pub const LEFT: Self = Self::new("L", Text::new("left", "왼쪽"), (0, -1));
+    /// `R`, toward the last column.
+    pub const RIGHT: Self = Self::new("R", Text::new("right", "오른쪽"), (0, 1));
+    pub(crate) const TURN: Self = Self::new("T", Text::new("turn", "회전"), (0, 0));
+    /// In the order of [`Move`].
+    pub(crate) const STEPS_AND_TURN: &[Self] = &[Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT, Self::TURN];
+    pub(crate) const STEPS: &[Self] = &[Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT];
+
+    /// An action written as `symbol`, that heads so many rows down and columns right.
+    pub const fn new(symbol: &'static str, name: Text, (down, right): (isize, isize)) -> Self {
+        Self { symbol, name, delta: (down, right) }
+    }
+
+    /// How it is written in a solution.
+    pub fn symbol(&self) -> &'static str {
+        self.symbol
+    }
+
+    /// The cell that it heads for from `cell`, unless that is off a board of `size`.
+    #[inline]
+    pub fn target(&self, cell: Cell, size: Size) -> Option<Cell> {
+        size.offset(cell, self.delta)
+    }
+
+    pub(crate) fn is_vertical(&self) -> bool {
+        self.delta.0 != 0
+    }
+
+    /// Symbols run together where each is one letter, and are set apart otherwise.
+    pub(crate) fn spell(actions: &[&Self]) -> String {
+        let separator = if actions.iter().all(|action| action.symbol.len() == 1) { "" } else { " " };
+        actions.iter().map(|action| action.symbol).collect::<Vec<_>>().join(separator)
+    }
+}
+
+impl PartialEq for Action {
+    fn eq(&self, other: &Self) -> bool {
+        self.symbol == other.symbol
+    }
+}
+
+impl Eq for Action {}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.symbol)
+    }
+}
+
+impl Move {
+    pub(crate) fn action(self) -> &'static Action {
+        &Action::STEPS_AND_TURN[self as usize]
+    }
+}
+
+impl Found {
+    pub(crate) fn into_actions(self) -> Found<&'static Action> {
+        Found { length: self.length, moves: self.moves.into_iter().map(Move::action).collect() }
+    }
+}
+
+/// A cheapest way to win. It displays as its actions' symbols.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The moves, in order.
+    pub actions: Vec<&'static Action>,
+    /// How many of them are not [free](super::Step::free).
+    pub cost: usize,
+}
+
+impl Found<&'static Action> {
+    pub(crate) fn into_solution(self) -> Solution {
+        Solution { actions: self.moves, cost: self.length }
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&Action::spell(&self.actions))
+    }
+}

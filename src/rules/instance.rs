@@ -1,0 +1,147 @@
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
+
+use super::{Action, Engine, Role, Rules, Ruleset, Setup, Solution, State, count_shortest, plain_search};
+use crate::grid::Grid;
+use crate::search::{Meter, Options, Outcome, Searched};
+
+pub(super) enum Built {
+    Plain(Box<dyn Rules>),
+    Tuned(Box<dyn Engine>),
+}
+
+/// A valid input of any puzzle. Clones share it.
+#[derive(Clone)]
+pub struct Instance(Arc<Shared>);
+
+struct Shared {
+    ruleset: &'static Ruleset,
+    setup: Setup,
+    built: Built,
+    optimum: OnceLock<Option<usize>>,
+}
+
+impl Instance {
+    pub(super) fn new(ruleset: &'static Ruleset, setup: Setup, built: Built) -> Self {
+        Self(Arc::new(Shared { ruleset, setup, built, optimum: OnceLock::new() }))
+    }
+
+    /// The input that it was made from.
+    pub fn setup(&self) -> &Setup {
+        &self.0.setup
+    }
+
+    /// Finds a cheapest solution within limits. A limit on moves bounds their cost.
+    pub fn solve(&self, options: &Options) -> Outcome<Solution> {
+        Meter::run(options, true, |meter| self.search(meter)).map(|found| found.into_solution())
+    }
+
+    /// Finds only the least cost.
+    pub fn least_cost(&self, options: &Options) -> Outcome<usize> {
+        Meter::run(options, false, |meter| self.search(meter)).map(|found| found.length)
+    }
+
+    pub(crate) fn ruleset(&self) -> &'static Ruleset {
+        self.0.ruleset
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.0.setup.grid
+    }
+
+    pub(crate) fn rules(&self) -> &dyn Rules {
+        match &self.0.built {
+            Built::Plain(rules) => &**rules,
+            Built::Tuned(engine) => &**engine,
+        }
+    }
+
+    /// The least cost, remembered. It has no budget, so it is for inputs within a problem's constraints.
+    pub(crate) fn optimum(&self) -> Option<usize> {
+        *self.0.optimum.get_or_init(|| self.least_cost(&Options::new()).solved())
+    }
+
+    pub(crate) fn search(&self, meter: &mut Meter) -> Searched<&'static Action> {
+        match &self.0.built {
+            Built::Plain(rules) => plain_search(&**rules, self.ruleset().actions, rules.start(), meter),
+            Built::Tuned(engine) => engine.search(meter),
+        }
+    }
+
+    /// The reference search, by [`Rules::step`] alone.
+    pub(crate) fn solve_plainly(&self, from: &State, options: &Options) -> Outcome<Solution> {
+        let search =
+            |meter: &mut Meter| plain_search(self.rules(), self.ruleset().actions, from.clone(), meter);
+        Meter::run(options, true, search).map(|found| found.into_solution())
+    }
+
+    /// A cheapest way to win from `state`, which is still in play.
+    pub(crate) fn solve_from(&self, state: &State, options: &Options) -> Outcome<Solution> {
+        match &self.0.built {
+            _ if *state == self.rules().start() => self.solve(options),
+            Built::Tuned(engine) if let Some(moved) = engine.starting_from(state) => {
+                Meter::run(options, true, |meter| moved.search(meter)).map(|found| found.into_solution())
+            }
+            _ => self.solve_plainly(state, options),
+        }
+    }
+
+    /// How many solutions have the fewest moves, free ones included. The count saturates.
+    pub(crate) fn count_shortest(&self, options: &Options) -> Outcome<u64> {
+        let mut meter = Meter::new(options, false);
+        let counted = count_shortest(self.rules(), self.ruleset().actions, &mut meter);
+        meter.outcome(counted)
+    }
+
+    /// What lies under the tokens in `state`.
+    pub(crate) fn terrain(&self, state: &State) -> Grid {
+        let (mut terrain, ruleset) = (self.grid().clone(), self.ruleset());
+        for piece in ruleset.legend.iter().filter(|symbol| symbol.role == Role::Piece) {
+            self.grid().find(piece.byte).for_each(|cell| terrain[cell] = ruleset.floor());
+        }
+        self.rules().repaint(state, &mut terrain);
+        terrain
+    }
+
+    /// The input with the terrain and tokens of `state`, unless a token would hide something.
+    pub(crate) fn redrawn(&self, state: &State) -> Option<Setup> {
+        let (mut grid, ruleset) = (self.terrain(state), self.ruleset());
+        for token in state.on_board() {
+            ruleset.symbol(token.symbol).filter(|symbol| symbol.is_written())?;
+            for cell in token.cells() {
+                (std::mem::replace(&mut grid[cell], token.symbol) == ruleset.floor()).then_some(())?;
+            }
+        }
+        Some(Setup { grid, ..self.setup().clone() })
+    }
+
+    /// The input that starts from `state`, which is still in play, if there is one.
+    pub(crate) fn resumed(&self, state: &State) -> Option<Self> {
+        let setup = match self.ruleset().resume {
+            Some(resume) => resume(self, state)?,
+            None => self.redrawn(state).filter(|_| state.counter == self.rules().start().counter)?,
+        };
+        self.ruleset().instance(setup).ok()
+    }
+}
+
+impl PartialEq for Instance {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.ruleset(), other.ruleset()) && self.setup() == other.setup()
+    }
+}
+
+impl Eq for Instance {}
+
+impl Hash for Instance {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.setup().hash(hasher);
+    }
+}
+
+impl fmt::Debug for Instance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}\n{}", self.setup().numbers, self.grid())
+    }
+}

@@ -1,0 +1,139 @@
+use super::instance::Built;
+use super::{Action, Engine, Instance, Role, Rules, Setup, State, Symbol};
+use crate::grid::BoardError;
+use crate::language::{Message, Text, message};
+
+/// A puzzle as the tools see it: its legend, its actions, and how an input becomes [`Rules`]. Keep it in a `static`.
+#[derive(Debug)]
+#[must_use]
+pub struct Ruleset {
+    pub(crate) legend: &'static [Symbol],
+    pub(crate) actions: &'static [Action],
+    build: Build,
+    pub(crate) noun: Noun,
+    /// What the player must do, in a sentence.
+    pub(crate) aim: Text,
+    pub(crate) counter: Option<Counter>,
+    /// The input that starts from a state, where [`Instance::redrawn`] with an unchanged counter is not the way.
+    pub(crate) resume: Option<fn(&Instance, &State) -> Option<Setup>>,
+}
+
+type Builder<T> = fn(&Setup) -> Result<Box<T>, BoardError>;
+
+#[derive(Debug)]
+enum Build {
+    Plain(Builder<dyn Rules>),
+    Tuned(Builder<dyn Engine>),
+}
+
+/// What a move is called.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Noun {
+    pub one: &'static str,
+    pub many: &'static str,
+}
+
+/// What [`State::counter`] stands for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Counter {
+    /// Such as "the keys held".
+    pub name: Text,
+    pub show: fn(u64) -> String,
+}
+
+impl Ruleset {
+    /// A puzzle whose moves are up, down, left and right. `build` gets only grids in the symbols of `legend`, and
+    /// refuses any that the rules cannot play.
+    ///
+    /// # Panics
+    /// If `legend` has no [floor](Symbol::floor).
+    pub const fn new(
+        legend: &'static [Symbol],
+        build: fn(&Setup) -> Result<Box<dyn Rules>, BoardError>,
+    ) -> Self {
+        Self::built_by(legend, Build::Plain(build))
+    }
+
+    /// As [`new`](Self::new), with a fast search. Here `build` itself refuses stray symbols.
+    pub(crate) const fn tuned(legend: &'static [Symbol], build: Builder<dyn Engine>) -> Self {
+        Self::built_by(legend, Build::Tuned(build))
+    }
+
+    const fn built_by(legend: &'static [Symbol], build: Build) -> Self {
+        assert!(Self::first_of(legend, Role::Floor).is_some(), "a legend needs a floor");
+        let (noun, aim) = (Noun { one: "move", many: "moves" }, Text::english(""));
+        Self { legend, actions: Action::STEPS, build, noun, aim, counter: None, resume: None }
+    }
+
+    /// Replaces the moves.
+    pub const fn actions(self, actions: &'static [Action]) -> Self {
+        Self { actions, ..self }
+    }
+
+    pub(crate) const fn noun(self, one: &'static str, many: &'static str) -> Self {
+        Self { noun: Noun { one, many }, ..self }
+    }
+
+    pub(crate) const fn aim(self, aim: Text) -> Self {
+        Self { aim, ..self }
+    }
+
+    pub(crate) const fn counter(self, counter: Counter) -> Self {
+        Self { counter: Some(counter), ..self }
+    }
+
+    pub(crate) const fn resume(self, resume: fn(&Instance, &State) -> Option<Setup>) -> Self {
+        Self { resume: Some(resume), ..self }
+    }
+
+    /// Checks an input: a [`Grid`](crate::Grid), or a whole [`Setup`].
+    ///
+    /// # Errors
+    /// If it has a symbol that is not in the legend, or the puzzle's own `build` refuses it.
+    pub fn instance(&'static self, setup: impl Into<Setup>) -> Result<Instance, BoardError> {
+        let setup = setup.into();
+        let built = match self.build {
+            Build::Tuned(build) => Built::Tuned(build(&setup)?),
+            Build::Plain(build) => {
+                self.refuse_strays(&setup)?;
+                Built::Plain(build(&setup)?)
+            }
+        };
+        Ok(Instance::new(self, setup, built))
+    }
+
+    fn refuse_strays(&self, Setup { grid, .. }: &Setup) -> Result<(), BoardError> {
+        match grid.size().cells().find(|&cell| self.symbol(grid[cell]).is_none()) {
+            Some(cell) => Err(BoardError::stray_symbol(grid[cell], "this puzzle", "see its legend").at(cell)),
+            None => Ok(()),
+        }
+    }
+
+    const fn first_of(mut legend: &[Symbol], role: Role) -> Option<u8> {
+        while let [symbol, rest @ ..] = legend {
+            if symbol.role as u8 == role as u8 {
+                return Some(symbol.byte);
+            }
+            legend = rest;
+        }
+        None
+    }
+
+    pub(crate) fn floor(&self) -> u8 {
+        Self::first_of(self.legend, Role::Floor).expect("checked when the ruleset was made")
+    }
+
+    pub(crate) fn wall(&self) -> Option<u8> {
+        Self::first_of(self.legend, Role::Wall)
+    }
+
+    pub(crate) fn symbol(&self, byte: u8) -> Option<&'static Symbol> {
+        self.legend.iter().find(|symbol| symbol.byte == byte)
+    }
+
+    /// "1 move", "3 moves".
+    pub(crate) fn count(&self, moves: usize) -> Message {
+        let noun = if moves == 1 { self.noun.one } else { self.noun.many };
+        message!("{moves} {noun}", "{moves}회")
+    }
+}

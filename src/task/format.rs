@@ -1,0 +1,145 @@
+//! How a problem writes its inputs. It drives the reader, the writer, the validators, the generator and the shrinker.
+
+use std::ops::RangeInclusive;
+
+use crate::language::{Message, Text, message};
+use crate::rules::{Axis, Setup};
+
+#[derive(Debug)]
+pub(crate) struct Format {
+    /// The line that counts an input's cases, if it may have several.
+    pub cases: Option<Field>,
+    /// The lines of numbers that begin a case.
+    pub header: &'static [&'static [Field]],
+    pub cells: Cells,
+    /// Symbols of the legend that are written in another way.
+    pub spellings: &'static [(u8, &'static str)],
+    /// Whether every cell on the edge is a wall.
+    pub is_walled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cells {
+    Joined,
+    Spaced,
+    /// The board is all floor. Without a size in the header, it is a single cell.
+    Unwritten,
+}
+
+/// One number in a header.
+#[derive(Debug)]
+pub(crate) struct Field {
+    /// Its letter in the statement.
+    pub letter: &'static str,
+    pub meaning: Meaning,
+    pub range: RangeInclusive<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Meaning {
+    Rows,
+    Cols,
+    /// Both rows and columns.
+    Side,
+    Layers,
+    /// The next of [`Setup::numbers`].
+    Number(Text),
+    /// The same, for a row or a column of a square board, counted from 0.
+    Coordinate(Text),
+}
+
+impl Meaning {
+    pub(crate) fn axis(self) -> Option<Axis> {
+        match self {
+            Self::Rows | Self::Side => Some(Axis::Rows),
+            Self::Cols => Some(Axis::Cols),
+            Self::Layers => Some(Axis::Layers),
+            Self::Number(_) | Self::Coordinate(_) => None,
+        }
+    }
+
+    pub(crate) fn name(self) -> Text {
+        match self {
+            Self::Rows => Text::new("rows", "행의 수"),
+            Self::Cols => Text::new("columns", "열의 수"),
+            Self::Side => Text::new("rows and columns", "한 변의 길이"),
+            Self::Layers => Text::new("layers", "층의 수"),
+            Self::Number(name) | Self::Coordinate(name) => name,
+        }
+    }
+}
+
+impl Field {
+    pub(crate) const fn new(letter: &'static str, meaning: Meaning, range: RangeInclusive<usize>) -> Self {
+        Self { letter, meaning, range }
+    }
+
+    #[cold]
+    pub(super) fn breach(&self, found: usize) -> Message {
+        let (letter, least, most) = (self.letter, self.range.start(), self.range.end());
+        message!(
+            "{letter} ({name}) is from {least} to {most}, not {found}",
+            "{letter}({name})의 범위는 {least}~{most}인데 입력은 {found}",
+            name = self.meaning.name(),
+        )
+    }
+}
+
+impl Format {
+    /// One case: its header, and rows of joined symbols.
+    pub(crate) const fn new(header: &'static [&'static [Field]]) -> Self {
+        Self { cases: None, header, cells: Cells::Joined, spellings: &[], is_walled: false }
+    }
+
+    pub(crate) fn fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
+        self.header.iter().copied().flatten()
+    }
+
+    /// The fields that are [`Setup::numbers`].
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = &'static Field> + use<> {
+        self.fields().filter(|field| field.meaning.axis().is_none())
+    }
+
+    pub(crate) fn is_square(&self) -> bool {
+        self.fields().any(|field| matches!(field.meaning, Meaning::Side))
+    }
+
+    /// The lengths that a case may have along `axis`.
+    pub(crate) fn extent(&self, axis: Axis) -> RangeInclusive<usize> {
+        let axis = if axis == Axis::Cols && self.is_square() { Axis::Rows } else { axis };
+        self.fields()
+            .find(|field| field.meaning.axis() == Some(axis))
+            .map_or(1..=1, |field| field.range.clone())
+    }
+
+    pub(crate) fn spell(&self, symbol: u8) -> String {
+        let spelling = self.spellings.iter().find(|(known, _)| *known == symbol);
+        spelling.map_or_else(|| char::from(symbol).into(), |(_, written)| (*written).to_owned())
+    }
+
+    /// One case.
+    pub(super) fn write(&self, setup: &Setup) -> String {
+        let mut numbers = setup.numbers.iter().copied();
+        let mut value = |field: &Field| match field.meaning.axis() {
+            Some(axis) => setup.shape().along(axis).to_string(),
+            None => numbers.next().expect("a setup has its format's numbers").to_string(),
+        };
+        let line = |fields: &&[Field]| fields.iter().map(&mut value).collect::<Vec<_>>().join(" ") + "\n";
+        let mut text: String = self.header.iter().map(line).collect();
+        match self.cells {
+            Cells::Unwritten => {}
+            Cells::Joined if self.spellings.is_empty() => text += &setup.grid.to_string(),
+            cells => {
+                let spelt: Vec<String> = (0..=u8::MAX).map(|symbol| self.spell(symbol)).collect();
+                let separator = if cells == Cells::Spaced { " " } else { "" };
+                for row in setup.grid.rows() {
+                    row.iter()
+                        .for_each(|&symbol| text.extend([spelt[usize::from(symbol)].as_str(), separator]));
+                    text.truncate(text.len() - separator.len());
+                    text.push('\n');
+                }
+            }
+        }
+        text
+    }
+}
