@@ -66,9 +66,7 @@ pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
         None => solve(&mut game),
     };
     match output {
-        Some((path, encode)) if args.force => {
-            std::fs::write(path, encode(&game)?).map_err(|error| Failure::file("write", path, &error))?
-        }
+        Some((path, encode)) if args.force => files::replace(path, &encode(&game)?)?,
         Some((path, encode)) => files::create(path, &encode(&game)?)?,
         None => draw(&game)?,
     }
