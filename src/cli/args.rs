@@ -19,17 +19,12 @@ pub(super) fn problem() -> impl TypedValueParser<Value = Problem> {
 
 /// A number of bytes, such as `512M` or `1.5GB`.
 pub(super) fn byte_size(text: &str) -> Result<usize, String> {
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let shift = match unit.to_ascii_uppercase().as_str() {
-        "B" => Some(0),
-        "K" | "KB" | "KIB" => Some(10),
-        "M" | "MB" | "MIB" => Some(20),
-        "G" | "GB" | "GIB" => Some(30),
-        "T" | "TB" | "TIB" => Some(40),
-        _ => None,
-    };
-    match (number.trim().parse::<f64>(), shift) {
-        (Ok(number), Some(shift)) if number > 0.0 => Ok((number * (1_u64 << shift) as f64) as usize),
+    let has_unit = text.to_ascii_uppercase().ends_with(['B', 'K', 'M', 'G', 'T']);
+    // The parser wants a digit first, which `.5G` and `+1G` lack.
+    let padded = format!("0{}", text.trim_start().trim_start_matches('+'));
+    match parse_size::Config::new().with_binary().parse_size(padded) {
+        Ok(bytes @ 1..) if has_unit => Ok(bytes.try_into().unwrap_or(usize::MAX)),
+        Err(parse_size::Error::PosOverflow) if has_unit => Ok(usize::MAX),
         _ => Err("give a size with its unit, such as 512M or 2G".to_owned()),
     }
 }
@@ -83,9 +78,11 @@ mod tests {
 
     #[test]
     fn sizes_need_a_unit() {
-        assert_eq!(byte_size("512M"), Ok(512 << 20));
-        assert_eq!(byte_size("1.5gb"), Ok(3 << 29));
-        for refused in ["512", "M", "-1G", "0K", "2X", "infG"] {
+        for half_a_gibibyte in ["512M", "512 MiB", "524288kb", "536870912B", "0.5gb", ".5G", "+512.M"] {
+            assert_eq!(byte_size(half_a_gibibyte), Ok(512 << 20), "{half_a_gibibyte}");
+        }
+        assert_eq!(byte_size("99999999999T"), Ok(usize::MAX));
+        for refused in ["512", "1e30", "1,5G", "M", "-1G", "0K", "2X", "infG"] {
             assert!(byte_size(refused).is_err(), "{refused}");
         }
     }

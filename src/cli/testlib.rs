@@ -3,10 +3,12 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use encoding_rs::UTF_8;
+
 use super::console::{self, Exit};
 use super::{args, input};
 use crate::Problem;
-use crate::text::{Reader, decode_all};
+use crate::text::Reader;
 
 const WRONG: u8 = 1;
 const MALFORMED: u8 = 2;
@@ -83,11 +85,12 @@ fn judge_output(args: &CheckArgs) -> Result<(), Ruling> {
     if board.puzzle() != args.problem.puzzle() {
         args.problem.admits(&board).map_err(|rejection| fault(&args.input, rejection.to_string()))?;
     }
+    // `decode` obeys a byte-order mark, such as PowerShell's `>` writes.
     if let Some(answer) = &args.answer {
-        let checked = args.problem.check(&board, &decode_all(&read(answer, FAULT)?));
+        let checked = args.problem.check(&board, &UTF_8.decode(&read(answer, FAULT)?).0);
         checked.map_err(|rejection| fault(answer, rejection.to_string()))?;
     }
-    let checked = args.problem.check(&board, &decode_all(&read(&args.output, MALFORMED)?));
+    let checked = args.problem.check(&board, &UTF_8.decode(&read(&args.output, MALFORMED)?).0);
     checked.map_err(|rejection| {
         (if rejection.is_malformed() { MALFORMED } else { WRONG }, rejection.to_string())
     })

@@ -6,11 +6,16 @@ use std::process::Stdio;
 use std::time::Duration;
 use std::{fs, io};
 
-use super::group::Warden;
+use super::group::Supervisor;
 use super::java;
 use super::process::Invocation;
 use super::program::{Ending, Limits, without_folder};
-use crate::text::decode_all;
+use crate::text::decode;
+
+const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
+/// What a Java runtime needs beside its heap, in MiB.
+const JAVA_OVERHEAD: u64 = 64;
+const SMALLEST_JAVA_HEAP: u64 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Toolchain {
@@ -66,9 +71,9 @@ impl Toolchain {
     }
 }
 
-struct Workshop<'a> {
+struct Builder<'a> {
     toolchain: Toolchain,
-    warden: &'a Warden,
+    supervisor: &'a Supervisor,
     folder: &'a Path,
     is_cancelled: &'a dyn Fn() -> bool,
 }
@@ -77,36 +82,35 @@ struct Workshop<'a> {
 pub(crate) fn build(
     toolchain: Toolchain,
     source: &[u8],
-    (warden, folder): (&Warden, &Path),
+    (supervisor, folder): (&Supervisor, &Path),
     memory: u64,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<Invocation, BuildError> {
-    let workshop = Workshop { toolchain, warden, folder, is_cancelled };
+    let builder = Builder { toolchain, supervisor, folder, is_cancelled };
     // Standard input has no such path on Windows, and the relative ones worked only on the old judge.
     let paths = ["/dev/stdin", "./dev/stdin", "dev/stdin"];
     let quoted = paths.into_iter().flat_map(|path| {
         ['"', '\'', '`'].map(|quote| (format!("{quote}{path}{quote}"), format!("{quote}input.txt{quote}")))
     });
-    let text = quoted.fold(decode_all(source).into_owned(), |text, (from, to)| text.replace(&from, &to));
+    let text = quoted.fold(decode(source).into_owned(), |text, (from, to)| text.replace(&from, &to));
     match toolchain {
-        Toolchain::C => workshop.native("main.c", &text, &["-std=gnu11"]),
+        Toolchain::C => builder.native("main.c", &text, &["-std=gnu11"]),
         // Old programs break under new standards as often as the reverse.
-        Toolchain::Cpp => workshop.native("main.cpp", &text, &["-std=gnu++17", "-std=gnu++20"]),
-        Toolchain::Rust => workshop.native("main.rs", &text, &["--edition=2021", "--edition=2024"]),
-        Toolchain::Python | Toolchain::PyPy => workshop.python(&text),
-        Toolchain::Java => workshop.java(&text, memory),
-        Toolchain::JavaScript => workshop.javascript(&text),
+        Toolchain::Cpp => builder.native("main.cpp", &text, &["-std=gnu++17", "-std=gnu++20"]),
+        Toolchain::Rust => builder.native("main.rs", &text, &["--edition=2021", "--edition=2024"]),
+        Toolchain::Python | Toolchain::PyPy => builder.python(&text),
+        Toolchain::Java => builder.java(&text, memory),
+        Toolchain::JavaScript => builder.javascript(&text),
     }
 }
 
-impl Workshop<'_> {
+impl Builder<'_> {
     /// Runs `tool` in the folder, and returns what it printed.
     fn call(&self, tool: &Path, args: &[&str]) -> Result<String, BuildError> {
-        let limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
         let run = Invocation::new(tool, args).run(
-            self.warden,
+            self.supervisor,
             (Stdio::null(), Some(self.folder)),
-            limits,
+            COMPILER_LIMITS,
             self.is_cancelled,
         )?;
         match run.ending {
@@ -181,17 +185,21 @@ impl Workshop<'_> {
         let unit = java::Unit::new(text);
         let name = format!("{}.java", unit.file_stem);
         fs::write(self.folder.join(&name), unit.text)?;
-        self.with_tool(|tool| self.call(tool, &["-encoding", "UTF-8", "-nowarn", "-d", ".", &name]))?;
+        // Java writes its messages in the system's encoding unless it is told otherwise.
+        let utf8 = ["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-encoding", "UTF-8"];
+        self.with_tool(|tool| self.call(tool, &[utf8, ["-nowarn", "-d", ".", &name]].concat()))?;
         let main =
             unit.main_class.ok_or_else(|| BuildError::Rejected("no class has a `main` method".to_owned()))?;
         // A heap under the limit makes the collector run before garbage can count against the program.
-        let heap = format!("-Xmx{}m", (memory >> 20).saturating_sub(64).max(16));
+        let heap = format!("-Xmx{}m", (memory >> 20).saturating_sub(JAVA_OVERHEAD).max(SMALLEST_JAVA_HEAP));
         let flags = [
             &heap,
             "-Xss64m",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
             "-Dfile.encoding=UTF-8",
+            "-Dstdout.encoding=UTF-8",
+            "-Dstderr.encoding=UTF-8",
             "-DONLINE_JUDGE=1",
             "-cp",
         ];

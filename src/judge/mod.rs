@@ -17,7 +17,7 @@ mod verdict;
 
 pub(crate) use build::{BuildError, Toolchain, build};
 pub(crate) use fuzz::fresh_cases;
-pub(crate) use group::Warden;
+pub(crate) use group::Supervisor;
 pub(crate) use process::Invocation;
 pub(crate) use program::{Limits, Program};
 pub(crate) use trial::{Counterexample, Stage, Tally, Trial};

@@ -3,21 +3,25 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use wait4::Wait4;
 
-use super::group::{Warden, describe};
+use super::group::{Supervisor, describe};
 use super::program::{Ending, Limits, Run};
 use super::usage::{Usage, inherited_peak};
-use crate::text::decode_all;
 
 pub(super) const MOST_OUTPUT: u64 = 1 << 20;
 /// Debug output is allowed here, so there is more room.
 const MOST_ERROR_OUTPUT: u64 = 64 << 20;
+/// Only the end of it is read, where a crash is reported.
+const ERROR_OUTPUT_KEPT: u64 = 64 << 10;
 const SAMPLING: Duration = Duration::from_millis(20);
+const SHORTEST_PAUSE: Duration = Duration::from_micros(100);
+const LONGEST_PAUSE: Duration = Duration::from_millis(3);
 
 /// A program and its arguments. No shell ever sees them.
 #[derive(Clone, Debug)]
@@ -36,19 +40,19 @@ impl Invocation {
     /// Output goes to files rather than pipes, so a child that outlives the program cannot hold us up.
     pub(super) fn run(
         &self,
-        warden: &Warden,
+        supervisor: &Supervisor,
         (stdin, folder): (Stdio, Option<&Path>),
         limits: Limits,
         is_cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Run> {
-        let (mut stdout, mut stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+        let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
         let mut command = Command::new(&self.program);
         command.args(&self.args).stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         if let Some(folder) = folder {
             // A compiler that is interrupted then leaves its own temporary files in ours.
             command.current_dir(folder).env("TMPDIR", folder).env("PYTHONIOENCODING", "utf-8");
         }
-        let (mut child, mut group) = warden.spawn(&mut command)?;
+        let (mut child, mut group) = supervisor.spawn(&mut command)?;
         let (started, mut usage) = (Instant::now(), Usage::new(child.id()));
         let breach = |time: Duration, memory: u64| -> io::Result<Option<Ending>> {
             Ok(if stdout.metadata()?.len() > MOST_OUTPUT || stderr.metadata()?.len() > MOST_ERROR_OUTPUT {
@@ -74,9 +78,7 @@ impl Invocation {
                 _ = child.kill();
                 break child.wait4()?;
             }
-            std::thread::sleep(
-                (started.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(3)),
-            );
+            std::thread::sleep((started.elapsed() / 8).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
         };
         group.kill();
         if is_cancelled() {
@@ -89,10 +91,11 @@ impl Invocation {
         let memory = usage.peak_memory.max(if peak_is_own { ended.rusage.maxrss } else { 0 });
         let exit =
             if ended.status.success() { Ending::Finished } else { Ending::Crashed(describe(ended.status)) };
+        let error_length = stderr.metadata()?.len();
         Ok(Run {
             ending: stopped_for.or(breach(time, memory)?).unwrap_or(exit),
-            stdout: read_text(&mut stdout, MOST_OUTPUT, false)?,
-            stderr: read_text(&mut stderr, 64 << 10, true)?,
+            stdout: read_text(&stdout, 0..MOST_OUTPUT)?,
+            stderr: read_text(&stderr, error_length.saturating_sub(ERROR_OUTPUT_KEPT)..error_length)?,
             time,
             memory: memory.max(ended.rusage.maxrss),
             memory_is_exact: peak_is_own,
@@ -100,11 +103,9 @@ impl Invocation {
     }
 }
 
-/// Up to `most` bytes from the start of a file, or from its end.
-fn read_text(file: &mut File, most: u64, from_end: bool) -> io::Result<String> {
-    let skip = if from_end { file.metadata()?.len().saturating_sub(most) } else { 0 };
-    file.seek(io::SeekFrom::Start(skip))?;
+fn read_text(mut file: &File, part: Range<u64>) -> io::Result<String> {
+    file.seek(io::SeekFrom::Start(part.start))?;
     let mut bytes = Vec::new();
-    file.take(most).read_to_end(&mut bytes)?;
-    Ok(decode_all(&bytes).into_owned())
+    file.take(part.end - part.start).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use super::group::Warden;
+use super::group::Supervisor;
 use super::process::Invocation;
 use crate::Board;
 
@@ -51,7 +51,7 @@ pub(crate) trait Runner: Sync {
 }
 
 pub(crate) struct Program<'a> {
-    pub warden: &'a Warden,
+    pub supervisor: &'a Supervisor,
     pub invocation: Invocation,
     /// A temporary folder of ours.
     pub scratch: &'a Path,
@@ -80,7 +80,7 @@ impl Runner for Program<'_> {
         fs::write(&input, board.to_string())?;
         let setting = (File::open(&input)?.into(), self.is_built.then_some(folder.as_path()));
         self.invocation
-            .run(self.warden, setting, limits, is_cancelled)
+            .run(self.supervisor, setting, limits, is_cancelled)
             .map(|run| Run { stderr: without_folder(&run.stderr, self.scratch), ..run })
     }
 }

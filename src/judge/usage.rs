@@ -7,6 +7,10 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate
 
 /// Listing all processes is slow, so new descendants are looked for only this often.
 const DISCOVERY: Duration = Duration::from_millis(200);
+/// Only Linux tells a sleeping thread from one that waits its turn. Elsewhere a stall this long has to do.
+const STALL: Duration = Duration::from_millis(300);
+/// On a busy machine samples come late, and one instant says little about a longer gap than this.
+const LONGEST_GAP: Duration = Duration::from_millis(50);
 
 pub(super) struct Usage {
     system: Option<System>,
@@ -69,7 +73,6 @@ impl Usage {
         if cpu > self.cpu {
             (self.cpu, self.progressed) = (cpu, now);
         }
-        // Only Linux tells a sleeping thread from one that waits its turn. Elsewhere a long stall has to do.
         let is_asleep = if cfg!(target_os = "linux") {
             let threads: Vec<Pid> = family
                 .iter()
@@ -85,11 +88,10 @@ impl Usage {
             };
             !threads.iter().filter_map(|&pid| system.process(pid)).any(is_ready)
         } else {
-            now - self.progressed > Duration::from_millis(300)
+            now - self.progressed > STALL
         };
         if is_asleep {
-            // On a busy machine samples come late, and one instant says little about a long gap.
-            self.asleep += (now - self.sampled).min(Duration::from_millis(50));
+            self.asleep += (now - self.sampled).min(LONGEST_GAP);
         }
         self.sampled = now;
         Ok(())

@@ -1,8 +1,9 @@
-//! Stage four: settles what each line is from its neighbours, and gathers rows into sheets.
+//! Stage three: settles what each line is from its neighbours, and gathers rows into sheets.
 
 use std::io::Read;
 
 use super::classify::{Kind, Line};
+use super::lines::DIGITS_OF_LARGEST_SIZE;
 use super::lookahead::{Lookahead, Skipped};
 use super::sheet::Draft;
 use super::{ParseError, Sheet};
@@ -123,50 +124,66 @@ impl<R: Read> Reader<R> {
         self.lines.peek(distance).row_width().filter(|_| !self.is_size_line(distance))
     }
 
+    /// What the next line is, given that it is the number `value`. `below` is the line after any gap.
     fn role_of_number(&mut self, value: usize) -> Role {
-        let next = self.lines.after(0);
-        let touches_next = next == 1;
-        let expects_answer = matches!(self.context, Context::UnderBoard | Context::AfterBoard);
-        if expects_answer && self.lines.peek(next).lists_moves(value) {
+        let below = self.lines.after(0);
+        if self.expects_answer() && self.lines.peek(below).lists_moves(value) {
             return Role::AnswerWithMoves;
         }
-        let could_be_row = self.lines.peek(0).row_width().is_some();
-        let Some(width) = self.row_width(next) else {
-            // A board written in other symbols must be an error, or later answers would lose their places.
-            let heads_rows = value > 2
-                && !self.is_size_line(next)
-                && [next, next + 1].iter().all(|&line| self.lines.peek(line).content.len() == value);
-            let is_stray_row = self.lines.peek(0).row_width() == Some(self.last_size.cols)
-                && value > 2 * self.last_size.area();
-            return match &self.lines.peek(next).kind {
-                _ if heads_rows => Role::SizeLine,
-                _ if is_stray_row => Role::FirstRow,
-                Kind::Prose(prose) if prose.is_mostly_symbols() => Role::SizeLine,
-                Kind::End if self.context == Context::NoBoardYet => Role::SizeLine,
-                _ => Role::Aside,
-            };
-        };
-        // Only a forest usually has a lone number for its size.
-        let before_forest = self.lines.peek(next).is_forest_row();
-        let is_fenced_off = matches!(self.lines.peek(1).kind, Kind::Fence);
-        let is_set_off = !touches_next
-            && expects_answer
-            && width != value
-            && self.lines.peek(next + 1).row_width().is_some();
-        let belongs_above =
-            self.context == Context::UnderBoard || is_fenced_off || is_set_off || !before_forest;
-        if expects_answer && !touches_next && belongs_above {
-            Role::Aside
-        } else if width == value && value > 1 {
-            Role::SizeLine
-        } else if could_be_row
-            && before_forest
-            && touches_next
-            && (value <= 1 || width <= 6 && width < value / 2)
-        {
-            Role::FirstRow
-        } else {
-            Role::SizeLine
+        match self.row_width(below) {
+            Some(width) if self.answers_board_above(value, below, width) => Role::Aside,
+            Some(width) if self.begins_narrow_forest(value, below, width) => Role::FirstRow,
+            Some(_) => Role::SizeLine,
+            None if self.heads_foreign_rows(value, below) => Role::SizeLine,
+            None if self.is_stray_row(value) => Role::FirstRow,
+            None if self.heads_damaged_board(below) => Role::SizeLine,
+            None => Role::Aside,
+        }
+    }
+
+    fn expects_answer(&self) -> bool {
+        matches!(self.context, Context::UnderBoard | Context::AfterBoard)
+    }
+
+    /// Whether a number between two boards goes with the first. Only a forest usually has one for its size.
+    fn answers_board_above(&mut self, value: usize, below: usize, width: usize) -> bool {
+        self.expects_answer()
+            && self.lines.peek(1).is_gap()
+            && (self.context == Context::UnderBoard
+                || matches!(self.lines.peek(1).kind, Kind::Fence)
+                || !self.lines.peek(below).is_forest_row()
+                || (width != value && self.lines.peek(below + 1).row_width().is_some()))
+    }
+
+    /// Whether the number is ones and zeros on top of a forest, and too far from its width to be a wrong size.
+    fn begins_narrow_forest(&mut self, value: usize, below: usize, width: usize) -> bool {
+        const WIDEST: usize = DIGITS_OF_LARGEST_SIZE + 1;
+        let is_no_size = value <= 1 || (width <= WIDEST && width < value / 2);
+        is_no_size
+            && below == 1
+            && self.lines.peek(0).row_width().is_some()
+            && self.lines.peek(1).is_forest_row()
+    }
+
+    /// A board written in other symbols must be an error, or later answers would lose their places.
+    fn heads_foreign_rows(&mut self, value: usize, below: usize) -> bool {
+        const SMALLEST_SIDE: usize = 3;
+        value >= SMALLEST_SIDE
+            && !self.is_size_line(below)
+            && [below, below + 1].iter().all(|&line| self.lines.peek(line).content.len() == value)
+    }
+
+    /// Whether the number would fit the last board as a row, and not as its answer.
+    fn is_stray_row(&mut self, value: usize) -> bool {
+        self.lines.peek(0).row_width() == Some(self.last_size.cols) && !could_be_answer(value, self.last_size)
+    }
+
+    /// Whether a damaged row follows, or the number is all the input.
+    fn heads_damaged_board(&mut self, below: usize) -> bool {
+        match &self.lines.peek(below).kind {
+            Kind::Prose(prose) => prose.is_mostly_symbols(),
+            Kind::End => self.context == Context::NoBoardYet,
+            _ => false,
         }
     }
 
@@ -289,7 +306,9 @@ impl<R: Read> Reader<R> {
             Kind::Row { .. } => true,
             &Kind::Number(value) => {
                 let as_wide = self.lines.peek(0).row_width() == Some(draft.width);
-                (as_wide || !could_be_answer(value, draft)) && draft.is_forest() && !self.is_size_line(0)
+                (as_wide || !could_be_answer(value, draft.size()))
+                    && draft.is_forest()
+                    && !self.is_size_line(0)
             }
             Kind::Prose(prose) => prose.is_mostly_symbols() && prose.resembles_row(draft.width),
             _ => false,
@@ -327,7 +346,9 @@ impl<R: Read> Reader<R> {
             Kind::Number(_) if self.interactive && line.row_width() == Some(draft.width) => true,
             &Kind::Number(value) => {
                 let like_row = line.row_width().is_some() || line.content.len() == draft.width;
-                (like_row || !could_be_answer(value, draft)) && draft.is_forest() && !self.is_size_line(0)
+                (like_row || !could_be_answer(value, draft.size()))
+                    && draft.is_forest()
+                    && !self.is_size_line(0)
             }
             // A board without a size line must be set off from the one before it.
             Kind::Prose(prose) => {
@@ -336,6 +357,11 @@ impl<R: Read> Reader<R> {
                         Kind::Number(_) => draft.is_forest() && self.row_width(1) == Some(draft.width),
                         _ => self.row_width(1).is_some(),
                     }
+            }
+            // `10x100` in a forest six cells wide is a damaged row, unless rows of that size follow.
+            &Kind::Size(size) if draft.is_forest() && line.is_one_cell_off(draft.width) => {
+                let below = self.lines.after(0);
+                !size.is_supported() || self.lines.peek(below).row_width() != Some(size.cols)
             }
             Kind::Blank | Kind::Fence | Kind::Size(_) | Kind::End => false,
         }
@@ -372,16 +398,17 @@ fn count_rows(rows: usize) -> String {
     format!("{rows} row{}", if rows == 1 { "" } else { "s" })
 }
 
-/// A forest has two states a cell, and no shortest solution repeats one.
-fn could_be_answer(value: usize, draft: &Draft) -> bool {
-    value <= 2 * draft.rows * draft.width
+/// No shortest solution repeats a state.
+fn could_be_answer(value: usize, forest: Size) -> bool {
+    const STATES_PER_CELL: usize = 2;
+    value <= STATES_PER_CELL * forest.area()
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Sheet, ParseError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let draft = self.next_draft().inspect(|draft| self.last_size = Size::new(draft.rows, draft.width));
+        let draft = self.next_draft().inspect(|draft| self.last_size = draft.size());
         let is_first = std::mem::replace(&mut self.context, Context::UnderBoard) == Context::NoBoardYet;
         // Rows may be missing after a failed read, so the board it cut short gets no answer.
         if let Some(failure) = self.lines.failure.take() {

@@ -3,10 +3,11 @@
 /// A symbol of some puzzle, exactly as a judge writes it.
 #[inline]
 pub(super) fn is_clean_symbol(byte: u8) -> bool {
+    // No branches, so that loops over it vectorise. `0` and `1` differ in one bit, as do `O` and `o`.
     (byte == b'#')
         | (byte == b'.')
-        | (byte | 1 == b'1')
-        | (byte | 0x20 == b'o')
+        | (byte | (b'0' ^ b'1') == b'1')
+        | (byte | (b'O' ^ b'o') == b'o')
         | (byte == b'R')
         | (byte == b'B')
         | (byte == b'E')

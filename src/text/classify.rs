@@ -1,4 +1,4 @@
-//! Stage three: what one line could be, judged without its neighbours.
+//! Stage two: what one line could be, judged without its neighbours.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -6,8 +6,8 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::cells::{self, Flaw, Placed, fold, is_clean_symbol, symbol};
-use super::decode::utf8_or_cp949;
-use super::lines::LONGEST_LINE;
+use super::decode;
+use super::lines::{DIGITS_OF_LARGEST_SIZE, LONGEST_LINE};
 use super::prose::{Prose, is_numbered_label};
 use crate::grid::{Move, Size};
 
@@ -75,6 +75,12 @@ impl Line {
         is_row.then_some(self.content.len())
     }
 
+    /// Whether mending one character would make this a row of `width` cells.
+    pub(super) fn is_one_cell_off(&self, width: usize) -> bool {
+        self.content.len() == width
+            && self.content.iter().filter(|&&byte| !is_clean_symbol(byte)).count() == 1
+    }
+
     pub(super) fn is_forest_row(&self) -> bool {
         has_forest_symbols(&self.content)
     }
@@ -106,7 +112,7 @@ pub(super) fn classify(number: usize, raw: &[u8], mut emit: impl FnMut(Line)) {
 
 #[inline]
 fn clean_kind(raw: &[u8]) -> Option<Kind> {
-    const DIGITS_OF_LARGEST_SIZE: usize = 5;
+    const LONGEST_LABEL: usize = "#100".len();
     if raw.is_empty() {
         return Some(Kind::Blank);
     }
@@ -122,7 +128,7 @@ fn clean_kind(raw: &[u8]) -> Option<Kind> {
         },
         (_, true)
             if raw.len() <= LONGEST_LINE
-                && !(raw.len() <= 4 && is_numbered_label(str::from_utf8(raw).ok()?)) =>
+                && !(raw.len() <= LONGEST_LABEL && is_numbered_label(str::from_utf8(raw).ok()?)) =>
         {
             Some(Kind::Row { could_be_column: false })
         }
@@ -154,14 +160,17 @@ fn size_line(text: &str) -> Option<Size> {
 
 #[cold]
 fn classify_untidy(number: usize, raw: &[u8], emit: &mut dyn FnMut(Line)) {
+    const MOST_STRAY_CONTROLS: usize = 3;
+    const SHOWN_OF_LONG_LINE: usize = 40;
+    // All but white space, and the Ctrl-Z and escape that consoles leave in text.
     let is_control = |byte: &&u8| matches!(byte, 1..=8 | 0x0e..=0x19 | 0x1c..=0x1f);
-    if raw.contains(&0) || raw.iter().filter(is_control).count() > 3 {
+    if raw.contains(&0) || raw.iter().filter(is_control).count() > MOST_STRAY_CONTROLS {
         return emit(Line::bare(number, Kind::Binary));
     }
     if raw.len() > LONGEST_LINE {
-        return emit(Line { content: raw[..40].into(), ..Line::bare(number, Kind::TooLong) });
+        return emit(Line { content: raw[..SHOWN_OF_LONG_LINE].into(), ..Line::bare(number, Kind::TooLong) });
     }
-    let written: Arc<str> = utf8_or_cp949(raw).into();
+    let written: Arc<str> = decode(raw).into();
     let mut folded: Vec<Placed> =
         written.char_indices().filter_map(|(place, found)| Some((place, fold(found)?))).collect();
     let is_visible = |&(_, character): &Placed| !character.is_whitespace();
@@ -205,5 +214,5 @@ fn is_fence(text: &str) -> bool {
     let language = text.trim_start_matches(['`', '~']);
     let is_name =
         |name: &str| name.chars().all(|letter| letter.is_ascii_alphabetic() || "+-".contains(letter));
-    text.len() - language.len() >= 3 && is_name(language.trim_start())
+    text.len() - language.len() >= "```".len() && is_name(language.trim_start())
 }

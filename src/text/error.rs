@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::cells::Flaw;
+use super::cells::{Flaw, fold, is_punctuation, symbol};
 use super::classify::{Kind, Line};
 use super::printable;
 use crate::language::{Message, message};
@@ -90,13 +90,15 @@ impl ParseError {
                 return Self::new("the line is longer than 1 MiB", "write one row on each line").on(line);
             }
             Kind::Binary => {
-                let message = format!("line {} is binary data, not text; reading stopped there", line.number);
-                return Self::new(message, "save the board as plain text").in_board(line.number);
+                const CAUSE: &str = "binary data, or UTF-16 without a byte-order mark";
+                let message = format!("line {} is {CAUSE}; reading stopped there", line.number);
+                return Self::new(message, "save the board as plain text in UTF-8").in_board(line.number);
             }
             _ => {
-                let is_stranger =
-                    |found: char| super::cells::fold(found).is_some_and(|found| matches!(found, '2'..='9'));
-                Flaw::Stranger(written.text.find(is_stranger).unwrap_or(written.from))
+                let is_stranger = |found| fold(found).is_some_and(|found| symbol(found).is_none());
+                let place = written.from + written.text[written.from..].find(is_stranger).unwrap_or(0);
+                let is_gap = written.text[place..].starts_with(is_punctuation);
+                if is_gap { Flaw::Gap(place + 1) } else { Flaw::Stranger(place) }
             }
         };
         let (Flaw::Stranger(place) | Flaw::Gap(place) | Flaw::OpenQuote(place)) = flaw;
@@ -141,6 +143,7 @@ impl ParseError {
 
     /// The whole message as plain text, with the line shown and the place marked. `source` names the input.
     pub fn report(&self, source: &str) -> String {
+        const COLUMNS: usize = 100;
         let (message, help, place) = (self.message(), self.help(), &self.0.place);
         let source = printable(source);
         let group = match place {
@@ -153,6 +156,6 @@ impl ParseError {
                 ),
             None => Group::with_title(Level::ERROR.primary_title(format!("{source}: {message}"))),
         };
-        printable(&Renderer::plain().term_width(100).render(&[group.element(Level::HELP.message(help))]))
+        printable(&Renderer::plain().term_width(COLUMNS).render(&[group.element(Level::HELP.message(help))]))
     }
 }

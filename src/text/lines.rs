@@ -1,17 +1,21 @@
-//! Stage two: lines, ended by LF, CRLF or CR, in bounded memory.
+//! Stage one: lines, ended by LF, CRLF or CR, in bounded memory.
 
 use std::io::{self, Read};
 
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
 use super::cells::is_clean_symbol;
-use super::decode::Decoded;
 
 /// Room for the widest row with every cell quoted and separated.
 pub(super) const LONGEST_LINE: usize = 1 << 20;
+/// A line of ones and zeros that is any longer is a row, not a number.
+pub(super) const DIGITS_OF_LARGEST_SIZE: usize = 5;
 const FIRST_BUFFER: usize = 4 << 10;
 const USUAL_BUFFER: usize = 128 << 10;
 
 pub(super) struct Lines<R> {
-    source: Decoded<R>,
+    /// UTF-16 arrives as UTF-8, and all else untouched. The chain keeps a terminal's Ctrl-D final.
+    source: DecodeReaderBytes<io::Chain<R, io::Empty>, Vec<u8>>,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -27,7 +31,10 @@ pub(super) struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub(super) fn new(source: R) -> Self {
         Self {
-            source: Decoded::new(source),
+            source: DecodeReaderBytesBuilder::new()
+                .utf8_passthru(true)
+                .strip_bom(true)
+                .build(source.chain(io::empty())),
             buffer: Vec::new(),
             start: 0,
             end: 0,
@@ -93,7 +100,7 @@ impl<R: Read> Lines<R> {
         let is_row = |line: &&[u8]| {
             line[width] == ending[0]
                 && line[stride - 1] == b'\n'
-                && (width > 5 || !line.iter().any(u8::is_ascii_digit))
+                && (width > DIGITS_OF_LARGEST_SIZE || !line.iter().any(u8::is_ascii_digit))
         };
         let before = symbols.len();
         let mut rows = 0;
@@ -122,9 +129,12 @@ impl<R: Read> Lines<R> {
         if self.end >= self.buffer.len() / 2 || (was_busy && self.buffer.len() < USUAL_BUFFER) {
             self.buffer.resize((2 * self.buffer.len()).max(FIRST_BUFFER), 0);
         }
-        let read = self.source.read(&mut self.buffer[self.end..])?;
-        self.end += read;
-        self.exhausted = read == 0;
+        match self.source.read(&mut self.buffer[self.end..]) {
+            Ok(0) => self.exhausted = true,
+            Ok(read) => self.end += read,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
         Ok(())
     }
 }
@@ -132,6 +142,7 @@ impl<R: Read> Lines<R> {
 #[inline]
 fn line_end(bytes: &[u8]) -> Option<usize> {
     // Blank lines and size lines end before a vector search has started.
-    let near = bytes.iter().take(6).position(|&byte| byte == b'\n' || byte == b'\r');
+    const SHORT_LINE: usize = "10 10\n".len();
+    let near = bytes.iter().take(SHORT_LINE).position(|&byte| byte == b'\n' || byte == b'\r');
     near.or_else(|| memchr::memchr2(b'\n', b'\r', bytes))
 }

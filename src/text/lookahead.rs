@@ -21,8 +21,9 @@ impl Skipped {
     }
 
     fn add(&mut self, line: usize) {
+        const MOST_LISTED: usize = 5;
         self.count += 1;
-        if self.first_few.len() < 5 {
+        if self.first_few.len() < MOST_LISTED {
             self.first_few.push(line);
             self.first_few.sort_unstable();
         }

@@ -1,13 +1,12 @@
 //! Reading boards as people paste, type and save them, and writing them back.
 //!
-//! The reader is a pipeline: `decode` turns bytes into UTF-8, `lines` splits them, `classify` says what
-//! each line could be, `assemble` settles that from its neighbours and yields a [`Sheet`], and
-//! [`Sheet::to_board`] validates it. Clean rows are copied in bulk and skip `classify`.
+//! The reader is a pipeline: `lines` splits the input, `classify` says what each line could be, `assemble`
+//! settles that from its neighbours and yields a [`Sheet`], and [`Sheet::to_board`] validates it.
+//! Clean rows are copied in bulk and skip `classify`.
 
 mod assemble;
 mod cells;
 mod classify;
-mod decode;
 mod error;
 mod lines;
 mod lookahead;
@@ -16,11 +15,13 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 pub use assemble::Reader;
-pub(crate) use decode::decode_all;
 pub use error::ParseError;
 pub use lookahead::Skipped;
 pub use sheet::Sheet;
@@ -47,6 +48,13 @@ impl fmt::Display for Board {
         }
         self.to_grid().fmt(f)
     }
+}
+
+/// Text of unknown encoding, most likely UTF-8 or what Korean Windows saves.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
 }
 
 /// `text` with everything that could drive a terminal, or reorder what it shows, written as an escape.

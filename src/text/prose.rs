@@ -2,6 +2,16 @@
 
 use super::cells::{Flaw, Placed, is_punctuation, symbol};
 
+/// Fewer symbols than this come together by chance.
+const TELLING_RUN: usize = 3;
+/// More ones and zeros than this are a forest's row, not a label's number.
+const MOST_LABEL_DIGITS: usize = 3;
+/// The percentage of symbols above which a line with a word could be a row, and from which it is one.
+const DOUBTFUL_SHARE: usize = 60;
+const CERTAIN_SHARE: usize = 75;
+const CERTAIN_SHARE_WITHOUT_WORDS: usize = 51;
+const MOST_CELLS_LOST: usize = 2;
+
 /// Measures of a line that is neither a row nor a size line.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Prose {
@@ -38,7 +48,7 @@ pub(super) fn is_numbered_label(text: &str) -> bool {
         && number != text
         && !number.starts_with('0')
         && number.parse::<u32>().is_ok()
-        && (number.len() <= 3 || number.contains(|digit| digit > '1'))
+        && (number.len() <= MOST_LABEL_DIGITS || number.contains(|digit| digit > '1'))
 }
 
 impl Prose {
@@ -72,16 +82,16 @@ impl Prose {
     /// Whether this could be a row of a board `width` cells wide. Doubt counts as yes.
     pub(super) fn resembles_row(&self, width: usize) -> bool {
         let shape = match self.has_word {
-            true => 5 * self.symbols > 3 * self.cells && self.cells + 2 >= width,
+            true => 100 * self.symbols > DOUBTFUL_SHARE * self.cells && self.cells + MOST_CELLS_LOST >= width,
             false => !self.is_rule || self.cells.abs_diff(width) <= 1,
         };
-        let is_one_cell_off = width >= 3 && self.cells == width && self.symbols + 1 == width;
-        self.longest_run >= width.max(3) || is_one_cell_off || (shape && !self.is_label)
+        let is_one_cell_off = width >= TELLING_RUN && self.cells == width && self.symbols + 1 == width;
+        self.longest_run >= width.max(TELLING_RUN) || is_one_cell_off || (shape && !self.is_label)
     }
 
     /// Whether this is a damaged row wherever it stands.
     pub(super) fn is_mostly_symbols(&self) -> bool {
-        let least_share = if self.has_word { 75 } else { 51 };
+        let least_share = if self.has_word { CERTAIN_SHARE } else { CERTAIN_SHARE_WITHOUT_WORDS };
         !self.is_label && self.symbols >= 2 && 100 * self.symbols >= least_share * self.cells
     }
 

@@ -111,8 +111,14 @@ impl Draft {
         self.symbols = Vec::new();
     }
 
+    pub(super) fn size(&self) -> Size {
+        Size::new(self.rows, self.width)
+    }
+
+    /// Whether the first row could be a forest's, even a damaged one.
     pub(super) fn is_forest(&self) -> bool {
-        has_forest_symbols(&self.symbols[..self.symbols.len().min(self.width)])
+        let first_row = &self.symbols[..self.symbols.len().min(self.width)];
+        has_forest_symbols(first_row) || first_row.iter().any(|symbol| b"01E".contains(symbol))
     }
 
     /// Makes room for at least one more row, and says for how many. A size line is only a claim, so
@@ -120,6 +126,7 @@ impl Draft {
     #[inline]
     fn room(&mut self) -> usize {
         const FIRST_ALLOCATION: usize = 4096;
+        const FIRST_UNSIZED_ROWS: usize = 16;
         if self.fault.is_some() || self.width == 0 {
             return 0;
         }
@@ -127,7 +134,8 @@ impl Draft {
             self.declared.map_or_else(|| Size::MAX_SIDE.min(Size::MAX_CELLS / self.width), |size| size.rows);
         let stored = self.symbols.len();
         if self.rows < most_rows && self.symbols.capacity() < stored + self.width {
-            let first = if self.declared.is_some() { FIRST_ALLOCATION } else { 16 * self.width };
+            let first =
+                if self.declared.is_some() { FIRST_ALLOCATION } else { FIRST_UNSIZED_ROWS * self.width };
             let wanted =
                 (2 * stored).max(first).max(self.width).min(most_rows * self.width).min(self.most_cells);
             if wanted < stored + self.width || self.symbols.try_reserve_exact(wanted - stored).is_err() {
@@ -186,7 +194,7 @@ impl Draft {
         match self.fault {
             Some(fault) => Err(fault.in_board(self.line)),
             None => Ok(Sheet {
-                grid: Grid::new(Size::new(self.rows, self.width), self.symbols),
+                grid: Grid::new(self.size(), self.symbols),
                 line: self.line,
                 origins: self.origins,
             }),

@@ -1,5 +1,6 @@
 use std::io::{self, Read};
 
+use encoding_rs::EUC_KR;
 use proptest::prelude::*;
 
 use super::*;
@@ -60,7 +61,7 @@ fn habits() -> impl Strategy<Value = Habits> {
         pick(&["\n", "\r\n", "\r", " \n"]),
         pick(&["", "Example 1:", "예제 입력 2", "## Test case 3"]),
         pick(&["", "answer: 7", "2", "-1"]),
-        pick(&["utf-8", "bom", "utf-16le", "utf-16be"]),
+        pick(&["utf-8", "bom", "utf-16le", "utf-16be", "cp949"]),
     );
     (texts, prop::array::uniform5(prop::bool::weighted(0.3))).prop_map(|(texts, flags)| {
         let (size_line, separator, indent, ending, title, answer, encoding) = texts;
@@ -126,6 +127,8 @@ impl Habits {
             "bom" => marked.into_bytes(),
             "utf-16le" => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             "utf-16be" => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            // CP949 has an ideographic space, but no no-break or zero-width one.
+            "cp949" => EUC_KR.encode(&text.replace(['\u{a0}', '\u{200b}'], "\u{3000}")).0.into(),
             _ => text.into_bytes(),
         }
     }
@@ -151,16 +154,16 @@ proptest! {
     fn a_damaged_row_is_never_read_as_another_board(
         board in any_board().prop_filter("too thin to tell", |board| board.size().rows > 1 && board.size().cols > 2),
         sized: bool,
-        last: bool,
+        row: prop::sample::Index,
         place: prop::sample::Index,
-        damage in prop::sample::select(&["", "x", "2", "?", "ㄱ", "##", "00", "-"][..]),
+        damage in prop::sample::select(&["", "x", "2", "?", "ㄱ", "##", "00", "-", " ", ",", "7", "("][..]),
     ) {
         let mut lines: Vec<String> = board.to_string().lines().skip(usize::from(!sized)).map(String::from).collect();
-        let row = if last { lines.len() - 1 } else { usize::from(sized) };
+        let row = usize::from(sized) + row.index(board.size().rows);
         let col = place.index(board.size().cols);
         lines[row].replace_range(col..=col, damage);
         let results = read(lines.join("\n"));
-        prop_assert!(results.iter().any(Result::is_err), "{lines:?}");
+        prop_assert!(results.iter().all(Result::is_err), "{lines:?} gave {results:?}");
     }
 }
 
@@ -168,9 +171,14 @@ const MARBLES: &str = "#####/#BRO#/#####";
 const FOREST: &str = "BBB0/0000/0100/0EEE";
 
 #[test]
-fn a_cp949_title_is_skipped() {
-    let text = encoding_rs::EUC_KR.encode("예제 입력 1\n#####\n#BRO#\n#####\n").0;
-    assert_eq!(read(text), [Ok(board(MARBLES))]);
+fn a_single_letter_is_enough_to_tell_cp949() {
+    for letter in ('가'..='힣').chain('ㄱ'..='ㅣ').chain('！'..='｝') {
+        for text in [format!("{letter}"), format!("int a{letter} = 0; // {letter}\n")] {
+            let bytes = EUC_KR.encode(&text).0;
+            // A few are UTF-8 as well, which comes first.
+            assert_eq!(decode(&bytes), str::from_utf8(&bytes).unwrap_or(&text));
+        }
+    }
 }
 
 #[test]
@@ -195,6 +203,7 @@ fn an_answer_is_not_taken_for_a_size_line() {
 #[test]
 fn a_board_ends_where_its_neighbour_begins() {
     assert_reads("#..o\n#o..\nOutput\n1\n", &["#..o/#o.."]);
+    assert_reads("BBB0\nEEE0\n1 10\no........o", &["BBB0/EEE0", "o........o"]);
     assert_reads("R\nO\n0\n", &["R/O"]);
     assert_reads("R.O\n\n1\n\n0EB\n0EB\n0EB\n", &["R.O", "0EB/0EB/0EB"]);
     assert_reads("2 2\n\no.\n\n.o\n\n#o\no#\n", &["o./.o", "#o/o#"]);
@@ -220,6 +229,8 @@ fn source_arrays_are_read_in_every_layout() {
 
 #[test]
 fn refusals_name_the_cause_and_the_line() {
+    const NOT_TEXT: &str =
+        "line 1 is binary data, or UTF-16 without a byte-order mark; reading stopped there";
     for (text, message) in [
         ("", "the input is empty"),
         ("hello\n", "line 1: the input holds no board"),
@@ -240,13 +251,19 @@ fn refusals_name_the_cause_and_the_line() {
         ("BBB00\nEEEEE\n", "line 2: the goal has length 5"),
         ("BBBB\nEEEE\n", "line 1: the log has length 4"),
         ("BBB00\n00EEE\n10\n", "line 3: the row has 2 cells, but the first row has 5"),
+        ("BBB00\n00EEE\n10x10\n00000\n", "line 3: `x` is not a cell of any puzzle"),
+        ("BBB00\n00EEE\n10 10\n", "line 3: the row has a gap before this cell"),
+        ("BBB0000EEE\n1000100x10\n0000000000\n", "line 2: `x` is not a cell of any puzzle"),
+        ("0##0\n100\nBBB\nEEE\n", "line 2: the row has 3 cells, but the first row has 4"),
         ("o.\noo\n", "line 2: the board has a third coin"),
         ("[\"o\", \".\", \"o\"]", "line 1: this could be one row or one column"),
         ("3 5 7\n#####\n#BRO#\n#####\n", "line 1: this is not a size line"),
         ("2000000000 2000000000\n", "line 1: no board can have this size"),
         ("20000 20000\no.o\n", "line 1: no board can have this size"),
         ("2000000000\n", "line 1: no board can have this size"),
-        ("\x7fELF\0\0\0\n\0", "line 1 is binary data, not text; reading stopped there"),
+        ("\x7fELF\0\0\0\n\0", NOT_TEXT),
+        ("o\0.\0o\0\n\0", NOT_TEXT),
+        ("\0o\0.\0o\0\n", NOT_TEXT),
     ] {
         assert_eq!(read(text), [Err(message.to_owned())], "{text:?}");
     }
@@ -283,6 +300,19 @@ fn a_report_cannot_drive_a_terminal() {
 }
 
 #[test]
+fn an_interrupted_read_is_repeated_and_the_first_end_is_final() {
+    struct Script(std::vec::IntoIter<Option<&'static [u8]>>);
+    impl Read for Script {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.next().expect("no read after the end").ok_or(io::ErrorKind::Interrupted)?.read(buffer)
+        }
+    }
+    let play = |reads: Vec<_>| read_from(Script(reads.into_iter()));
+    assert_eq!(play(vec![None, Some(b"o.."), None, Some(b"o"), Some(b"")]), [Ok(board("o..o"))]);
+    assert_eq!(play(vec![Some(b"")]), [Err("the input is empty".to_owned())]);
+}
+
+#[test]
 fn at_a_terminal_a_board_is_read_without_waiting_for_more() {
     struct Waiting;
     impl Read for Waiting {
@@ -291,6 +321,9 @@ fn at_a_terminal_a_board_is_read_without_waiting_for_more() {
         }
     }
     for typed in ["3 5\n#####\n#BRO#\n#####\n", "3\rBBB\rEEE\r110\r", "o.o\n\n"] {
-        assert!(Reader::new(typed.as_bytes().chain(Waiting)).interactive(true).next().unwrap().is_ok());
+        let utf16: Vec<u8> = format!("\u{feff}{typed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [typed.as_bytes(), &utf16] {
+            assert!(Reader::new(bytes.chain(Waiting)).interactive(true).next().unwrap().is_ok());
+        }
     }
 }

@@ -15,7 +15,7 @@ use super::console::{self, Exit, Failure};
 use super::generate::random_seed;
 use crate::alarm::with_alarm;
 use crate::judge::{
-    self, BuildError, Counterexample, Invocation, Limits, Program, Stage, Tally, Toolchain, Trial, Warden,
+    self, BuildError, Counterexample, Invocation, Limits, Program, Stage, Supervisor, Tally, Toolchain, Trial,
 };
 use crate::{Case, Monitor, Problem};
 
@@ -164,13 +164,15 @@ fn hold_trial(
     let bar = console::progress_bar("{spinner} [{bar:30}] {pos}/{len} {msg}");
     bar.set_length(cases.len() as u64);
     bar.enable_steady_tick(Duration::from_millis(100));
-    // The warden is dropped first, so that no process is left in the folder when that is removed.
+    // The supervisor is dropped first, so that no process is left in the folder when that is removed.
     let folder = tempfile::Builder::new().prefix("trundle-").tempdir()?;
-    let (scratch, warden) = (std::path::absolute(folder.path())?, Warden::new());
+    let (scratch, supervisor) = (std::path::absolute(folder.path())?, Supervisor::new());
     let invocation = match &source {
         Some((toolchain, text)) => {
             bar.set_message(language.pick("building", "빌드 중"));
-            judge::build(*toolchain, text, (&warden, &scratch), limits.memory, &|| interrupt.is_cancelled())?
+            judge::build(*toolchain, text, (&supervisor, &scratch), limits.memory, &|| {
+                interrupt.is_cancelled()
+            })?
         }
         None => Invocation::new(&args.command[0], &args.command[1..]),
     };
@@ -189,7 +191,8 @@ fn hold_trial(
             language.pick("looking for a smaller board and the cause", "더 작은 반례와 원인을 찾는 중"),
         ),
     };
-    let runner = &Program { warden: &warden, invocation, scratch: &scratch, is_built: source.is_some() };
+    let runner =
+        &Program { supervisor: &supervisor, invocation, scratch: &scratch, is_built: source.is_some() };
     let trial = Trial {
         problem: args.problem,
         runner,

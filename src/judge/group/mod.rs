@@ -4,5 +4,5 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub(crate) use system::Warden;
+pub(crate) use system::Supervisor;
 pub(super) use system::describe;

@@ -10,9 +10,9 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Starts groups, and sees that nothing outlives them.
-pub(crate) struct Warden(Mutex<Ledger>);
+pub(crate) struct Supervisor(Mutex<State>);
 
-struct Ledger {
+struct State {
     /// The groups that are running, and those that are not ours to end.
     spared: HashSet<Pid>,
     started: usize,
@@ -20,11 +20,11 @@ struct Ledger {
 
 /// Ends its processes when it is dropped.
 pub(crate) struct Group<'a> {
-    warden: &'a Warden,
+    supervisor: &'a Supervisor,
     leader: Pid,
 }
 
-impl Warden {
+impl Supervisor {
     pub(crate) fn new() -> Self {
         // Both are conveniences: without them strays go unnoticed, and crashes leave core files.
         #[cfg(target_os = "linux")]
@@ -35,25 +35,25 @@ impl Warden {
         );
         // A shell that replaces itself with this process hands down its own children.
         let spared = children().into_iter().map(|(_, group)| group).collect();
-        Self(Mutex::new(Ledger { spared, started: 0 }))
+        Self(Mutex::new(State { spared, started: 0 }))
     }
 
-    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+    fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
     }
 
     pub(crate) fn spawn(&self, command: &mut Command) -> io::Result<(Child, Group<'_>)> {
         // Listing all processes is slow, so strays are looked for at the start and then now and again.
         const RUNS_BETWEEN_SWEEPS: usize = 64;
-        let mut ledger = self.ledger();
-        ledger.started += 1;
-        if ledger.started.is_power_of_two() || ledger.started.is_multiple_of(RUNS_BETWEEN_SWEEPS) {
-            ledger.end_strays();
+        let mut state = self.state();
+        state.started += 1;
+        if state.started.is_power_of_two() || state.started.is_multiple_of(RUNS_BETWEEN_SWEEPS) {
+            state.end_strays();
         }
         let child = command.process_group(0).spawn()?;
         let leader = Pid::from_child(&child);
-        ledger.spared.insert(leader);
-        Ok((child, Group { warden: self, leader }))
+        state.spared.insert(leader);
+        Ok((child, Group { supervisor: self, leader }))
     }
 }
 
@@ -71,7 +71,7 @@ fn children() -> Vec<(Pid, Pid)> {
     ids.filter_map(|child| Some((child, process::getpgid(Some(child)).ok()?))).collect()
 }
 
-impl Ledger {
+impl State {
     /// Ends the adopted processes, and tells whether there were any. Their own children are adopted next.
     fn end_strays(&self) -> bool {
         let is_stray =
@@ -84,9 +84,9 @@ impl Ledger {
     }
 }
 
-impl Drop for Warden {
+impl Drop for Supervisor {
     fn drop(&mut self) {
-        while self.ledger().end_strays() {}
+        while self.state().end_strays() {}
     }
 }
 
@@ -99,7 +99,7 @@ impl Group<'_> {
 impl Drop for Group<'_> {
     fn drop(&mut self) {
         self.kill();
-        self.warden.ledger().spared.remove(&self.leader);
+        self.supervisor.state().spared.remove(&self.leader);
     }
 }
 

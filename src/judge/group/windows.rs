@@ -7,12 +7,12 @@ use std::process::{Child, Command, ExitStatus};
 use win32job::{ExtendedLimitInfo, Job};
 
 /// Starts groups.
-pub(crate) struct Warden;
+pub(crate) struct Supervisor;
 
 /// Ends its processes when it is dropped.
 pub(crate) struct Group(Option<Job>);
 
-impl Warden {
+impl Supervisor {
     pub(crate) fn new() -> Self {
         Self
     }
