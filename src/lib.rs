@@ -52,7 +52,9 @@ mod alarm;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod dice;
 pub mod draw;
+mod explain;
 #[cfg(feature = "cli")]
 mod export;
 pub mod generate;
@@ -60,7 +62,9 @@ mod grid;
 #[cfg(feature = "cli")]
 mod judge;
 mod language;
-pub mod mistakes;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod page;
 #[cfg(feature = "cli")]
 mod parallel;
 mod puzzles;
@@ -76,12 +80,13 @@ pub mod text;
 pub use grid::{BoardError, Cell, Grid, Move, Moves, ParseMovesError, Size};
 pub use language::{Language, Text};
 pub use released::board::{Board, Puzzle, Terrain, UnknownPuzzle};
+pub use released::case::Case;
 pub use released::game::{Game, Refusal, ReplayError};
+pub use released::mistakes;
 pub use released::position::{Piece, PieceKind, Position};
 pub use released::problem::{Problem, UnknownProblem};
 pub use rules::Status;
 pub use search::{GaveUp, Monitor, Options, Outcome, Reason};
-pub use suite::Case;
 pub use task::{Limits, Rejection};
 
 #[cfg(doctest)]

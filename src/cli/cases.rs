@@ -5,7 +5,9 @@ use std::{fs, io};
 
 use super::console::{self, Failure};
 use super::input;
-use crate::{Case, Problem};
+use crate::released::reading;
+use crate::suite::Test;
+use crate::task::Task;
 
 /// The files of boards in a folder: its `.in` files, or if it has none, all that are not answers.
 fn board_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
@@ -24,7 +26,7 @@ fn board_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 /// The boards in `path`, which must hold some.
-pub(super) fn read(problem: Problem, path: &Path) -> Result<Vec<Case>, Failure> {
+pub(super) fn read(task: &'static Task, path: &Path) -> Result<Vec<Test>, Failure> {
     let files = if path.is_dir() {
         board_files(path).map_err(|error| Failure::file("read", path, &error))?
     } else {
@@ -33,33 +35,29 @@ pub(super) fn read(problem: Problem, path: &Path) -> Result<Vec<Case>, Failure> 
     if files.is_empty() {
         return Err(Failure::new(format!("{} holds no files of boards", path.display())));
     }
-    read_files(problem, &files)
+    read_files(task, &files)
 }
 
-/// Boards outside the constraints are left out with a warning, since a right program may fail on them.
-pub(super) fn read_files(problem: Problem, files: &[PathBuf]) -> Result<Vec<Case>, Failure> {
-    let mut cases = Vec::new();
+/// Inputs outside the constraints are left out with a warning, since a right program may fail on them.
+pub(super) fn read_files(task: &'static Task, files: &[PathBuf]) -> Result<Vec<Test>, Failure> {
+    let mut tests = Vec::new();
     for path in files {
         let name = input::name(path);
-        let mut reader = input::reader(path).map_err(|error| Failure::file("read", path, &error))?;
-        for sheet in reader.by_ref() {
-            let read = sheet.and_then(|sheet| Ok((sheet.line(), sheet.to_board()?)));
-            let (line, board) = read.map_err(|error| Failure::parse(&error, &name))?;
-            match problem.admits(&board) {
-                Ok(()) => cases.push(Case::new(case_name(path, line), board)),
-                Err(breach) if board.puzzle() != problem.puzzle() => {
-                    return Err(Failure::new(format!("{name}:{line}: {breach}")));
-                }
+        let source = input::open(path).map_err(|error| Failure::file("read", path, &error))?;
+        let (inputs, skipped) = reading::read_all(task, source).map_err(|error| Failure::parse(&error, &name))?;
+        for (line, input) in inputs {
+            match task.admits_input(&input) {
+                Ok(()) => tests.push(Test { name: test_name(path, line), input, is_heavy: false }),
                 Err(breach) => console::tell(&format!("warning: {name}:{line}: {breach}; leaving it out")),
             }
         }
-        input::skipped_note(&reader, path).inspect(|note| console::tell(note));
+        skipped.inspect(|skipped| console::tell(&format!("note: {name}: {skipped}")));
     }
-    Ok(cases)
+    Ok(tests)
 }
 
 /// Other judges accept only plain characters in a file name.
-fn case_name(path: &Path, line: usize) -> String {
+fn test_name(path: &Path, line: usize) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let words =
         stem.split(|character: char| !character.is_ascii_alphanumeric()).filter(|word| !word.is_empty());

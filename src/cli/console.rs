@@ -122,7 +122,12 @@ pub(super) fn width() -> usize {
         .unwrap_or(80)
 }
 
+/// The columns for prose, which is hard to read in very long or very short lines.
+pub(super) fn text_width() -> usize {
+    width().clamp(40, 100)
+}
+
 /// `text` in lines that fit the terminal.
 pub(super) fn wrap(text: &str) -> String {
-    textwrap::fill(text, width().min(100))
+    textwrap::fill(text, text_width())
 }

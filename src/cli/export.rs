@@ -5,18 +5,20 @@ use std::{fs, io};
 
 use super::console::{self, Exit, Failure};
 use super::{args, cases, files};
-use crate::{Problem, export};
+use crate::export;
+use crate::puzzles::entry_of;
+use crate::task::Task;
 
 /// Write a problem's suite for another judge
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  trundle export 13460 marbles && cd marbles && oj test -c ./a.out
+  trundle export 13460 tests && cd tests && oj test -c ./a.out --judge-command 'trundle check 13460'
   trundle export 15644 escape3 --format kattis --cases mine.txt")]
 pub(super) struct Args {
     /// The problem's number
-    #[arg(value_parser = args::problem())]
-    problem: Problem,
+    #[arg(value_parser = args::task())]
+    problem: &'static Task,
     /// A new or empty folder
     dir: PathBuf,
     /// The layout to write
@@ -48,26 +50,21 @@ pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
         }
         _ => {}
     }
-    let mut all = Vec::new();
+    let (task, mut tests) = (args.problem, Vec::new());
     for path in &args.cases {
-        all.extend(cases::read(args.problem, path)?);
+        tests.extend(cases::read(task, path)?);
     }
-    all.extend(args.problem.suite());
+    tests.extend((entry_of(task).suite)(task));
     let mut seen = std::collections::HashSet::new();
-    all.retain(|case| seen.insert(case.board().clone()));
-    let contents = match args.format {
-        Format::Oj => export::oj(args.problem, &all),
-        Format::Kattis => export::kattis(args.problem, &all),
+    tests.retain(|test| seen.insert(test.input.clone()));
+    let (contents, advice) = match args.format {
+        // `oj` compares byte for byte, so it would fail a right program that prints no final newline.
+        Format::Oj => (export::oj(task, &tests), format!("give oj --judge-command 'trundle check {task}'")),
+        Format::Kattis => (export::kattis(task, &tests), format!("give verifyproblem -t {}", task.limits.time.as_secs())),
     };
-    for (name, text) in contents {
-        files::create(&args.dir.join(name), text.as_bytes())?;
+    for file in contents {
+        files::create(&args.dir.join(file.path), file.text.as_bytes())?;
     }
-    console::tell(&format!("note: wrote {} cases to {}", all.len(), args.dir.display()));
-    if matches!(args.format, Format::Oj) && args.problem.task.form == crate::task::Form::CountAndMoves {
-        console::tell(&format!(
-            "note: any shortest path is right; give oj --judge-command 'trundle check {}'",
-            args.problem
-        ));
-    }
+    console::tell(&format!("note: wrote {} cases to {}; {advice}", tests.len(), args.dir.display()));
     Ok(Exit::Answered)
 }

@@ -7,31 +7,31 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::args::{self, Threads};
+use super::args::{self, Lang, Threads};
 use super::console::{self, Exit, Failure};
-use crate::generate::{Boards, Order, Target};
+use crate::generate::{Instances, OrderError, Plan, Request, Target};
+use crate::language::{Message, message};
 use crate::parallel::in_order;
-use crate::released::bridge::count_moves;
-use crate::{Board, Monitor, Problem, Puzzle, Size};
+use crate::released::order::Pieces;
+use crate::rules::{Instance, Shape};
+use crate::task::Task;
+use crate::{Monitor, Size, puzzles};
 
 const PATIENCE: Duration = Duration::from_secs(8);
 const HARDEST_TIME: Duration = Duration::from_secs(10);
+/// How many attempts each thread may make before they are needed.
+const ATTEMPTS_AHEAD: usize = 64;
 
 /// Make boards to order
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  trundle gen 13460 --moves 11 --count 50 --seed 1
-  trundle gen log --size 20x30 --moves 80..100
-  trundle gen marbles --size 5x5 --no-outer-wall --reds 2 --blues 2 --moves 15 --unique
-  trundle gen 15653 --hardest --time 40")]
+#[command(after_help = Pieces::EXAMPLES)]
 pub(super) struct Args {
-    /// A problem's number, or marbles, log or coins
+    /// A problem's number, or a puzzle's name
     #[arg(value_name = "PROBLEM|PUZZLE", value_parser = subject)]
-    subject: (Puzzle, Option<Problem>),
-    /// Rows and columns, outer wall included [default: varies]
-    #[arg(long, value_name = "RxC", value_parser = size)]
-    size: Option<Size>,
+    subject: Subject,
+    /// Rows and columns, outer wall included, and any layers [default: varies]
+    #[arg(long, value_name = "RxC[xLAYERS]", value_parser = shape)]
+    size: Option<Shape>,
     /// The true optimum, whatever the problem's limit
     #[arg(long, value_name = "N|A..B|impossible")]
     moves: Option<Target>,
@@ -50,42 +50,65 @@ pub(super) struct Args {
     /// Only boards with exactly one shortest solution
     #[arg(long)]
     unique: bool,
-    /// The share of walls or trees among the cells without a piece [default: varies]
+    /// The share of walls among the cells without a piece [default: varies]
     #[arg(long, value_name = "PERCENT")]
     walls: Option<usize>,
-    /// Red marbles
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    reds: usize,
-    /// Blue marbles
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    blues: usize,
-    /// Holes
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    holes: usize,
-    /// Leave out the wall round a marble board
-    #[arg(long)]
-    no_outer_wall: bool,
-    /// The log's length, an odd number
-    #[arg(long, value_name = "N", default_value_t = 3)]
-    log_length: usize,
+    #[command(flatten)]
+    pieces: Pieces,
     #[command(flatten)]
     threads: Threads,
+    #[command(flatten)]
+    lang: Lang,
 }
 
-fn subject(text: &str) -> Result<(Puzzle, Option<Problem>), String> {
-    if text.starts_with(|first: char| first.is_ascii_digit()) {
-        text.parse::<Problem>()
-            .map(|problem| (problem.puzzle(), Some(problem)))
-            .map_err(|error| error.to_string())
-    } else {
-        text.parse::<Puzzle>().map(|puzzle| (puzzle, None)).map_err(|error| error.to_string())
+#[derive(Clone, Copy)]
+struct Subject {
+    task: &'static Task,
+    stands_for_its_puzzle: bool,
+}
+
+fn subject(text: &str) -> Result<Subject, String> {
+    let named = puzzles::PUZZLES.iter().find(|entry| entry.name.eq_ignore_ascii_case(text));
+    let task = named.map(|entry| entry.tasks[0]).or_else(|| puzzles::task(text)).ok_or_else(|| {
+        let names: Vec<_> = puzzles::PUZZLES.iter().map(|entry| entry.name).collect();
+        format!("give a number from `trundle problems`, or one of {}", names.join(", "))
+    })?;
+    Ok(Subject { task, stands_for_its_puzzle: named.is_some() })
+}
+
+fn shape(text: &str) -> Result<Shape, &'static str> {
+    let lengths: Result<Vec<usize>, _> = text.split(['x', 'X']).map(str::parse).collect();
+    let shape = match lengths.as_deref() {
+        Ok(&[side]) => Size::new(side, side).into(),
+        Ok(&[rows, cols]) => Size::new(rows, cols).into(),
+        Ok(&[rows, cols, layers]) => Shape { layers, rows, cols },
+        _ => return Err("give rows and columns, such as 10x10"),
+    };
+    let stacked = Size::new(shape.rows.saturating_mul(shape.layers), shape.cols);
+    stacked.is_supported().then_some(shape).ok_or(Size::LIMITS)
+}
+
+impl Args {
+    fn request(&self) -> Result<Request, OrderError> {
+        let mut request = (self.pieces.request(self.subject.task, self.subject.stands_for_its_puzzle)?)
+            .target(self.moves.clone().unwrap_or_default())
+            .unique_solution(self.unique);
+        if let Some(shape) = self.size {
+            request = request.shape(shape);
+        }
+        if let Some(percent) = self.walls {
+            request = request.wall_percent(percent);
+        }
+        Ok(request)
     }
-}
 
-fn size(text: &str) -> Result<Size, &'static str> {
-    let (rows, cols) = text.split_once(['x', 'X']).unwrap_or((text, text));
-    let size = rows.parse().ok().zip(cols.parse().ok()).ok_or("give rows and columns, such as 10x10")?;
-    Some(Size::new(size.0, size.1)).filter(|size| size.is_supported()).ok_or(Size::LIMITS)
+    fn count_moves(&self, moves: usize) -> Message {
+        self.subject.task.ruleset.count(moves)
+    }
+
+    fn say(&self, message: Message) -> String {
+        message.of(self.lang.language())
+    }
 }
 
 pub(super) fn random_seed() -> u64 {
@@ -93,32 +116,21 @@ pub(super) fn random_seed() -> u64 {
 }
 
 pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
-    let (puzzle, problem) = args.subject;
     let (seed, monitor) = (args.seed.unwrap_or_else(random_seed), Monitor::new());
-    let mut order = (problem.map_or_else(|| Order::for_puzzle(puzzle), Order::for_problem))
-        .target(args.moves.clone().unwrap_or_default())
-        .reds(args.reds)
-        .blues(args.blues)
-        .holes(args.holes)
-        .outer_wall(!args.no_outer_wall)
-        .log_length(args.log_length)
-        .unique_solution(args.unique)
-        .seed(seed)
-        .monitor(&monitor);
-    if let Some(size) = args.size {
-        order = order.size(size);
+    let refuse = |error: OrderError| Failure::new(args.say(error.0));
+    let request = args.request().map_err(refuse)?.monitor(&monitor);
+    if !args.hardest {
+        return fill_order(args, request.seed(seed).instances().map_err(refuse)?, &monitor);
     }
-    if let Some(percent) = args.walls {
-        order = order.wall_percent(percent);
-    }
-    let boards = order.boards().map_err(Failure::new)?;
-    if args.hardest { hardest(args, &order, seed, &monitor) } else { fill_order(args, boards, &monitor) }
+    // Far from the seeds that users type.
+    let plan = |worker| Plan::new(request.clone().seed(seed ^ ((worker as u64) << 40))).map_err(refuse);
+    hardest(args, &(0..args.threads.count()).map(plan).collect::<Result<Vec<_>, _>>()?, &monitor)
 }
 
-fn fill_order(args: &Args, mut boards: Boards, monitor: &Monitor) -> Result<Exit, Failure> {
+fn fill_order(args: &Args, mut boards: Instances, monitor: &Monitor) -> Result<Exit, Failure> {
     let (plan, count, patience) = (boards.plan(), args.count.get(), args.time.unwrap_or(PATIENCE));
     let attempt = |_, number| Some(plan.attempt(number));
-    let made = in_order(args.threads.count(), 64, attempt, |attempts| {
+    let made = in_order(args.threads.count(), ATTEMPTS_AHEAD, attempt, |attempts| {
         // Messages alternate: the search for a board has begun, and it has ended.
         let (searching, changes) = mpsc::channel();
         let watched = monitor.clone();
@@ -134,45 +146,57 @@ fn fill_order(args: &Args, mut boards: Boards, monitor: &Monitor) -> Result<Exit
                 return Ok(made);
             };
             _ = searching.send(());
-            console::print(&format!("{}{board}", if made == 0 { "" } else { "\n" }))?;
+            let gap = if made == 0 { "" } else { "\n" };
+            console::print(&format!("{gap}{}", Pieces::write(args.subject.task, board)))?;
         }
         Ok(count)
     })?;
     if made == count {
         return Ok(Exit::Answered);
     }
-    let nearest = match boards.nearest().filter(|_| made == 0) {
-        Some(moves) => format!("; the nearest optimum found was {}", count_moves(args.subject.0, moves)),
-        None => String::new(),
-    };
+    let nearest = boards.nearest().filter(|_| made == 0).map_or_else(Message::default, |moves| {
+        message!(
+            "; the nearest optimum found was {moves}",
+            ". 가장 가까운 답은 {moves}",
+            moves = args.count_moves(moves)
+        )
+    });
     if boards.is_exhausted() {
-        return Err(Failure::new(format!(
-            "every board of this size was tried; the order is met by {made}{nearest}"
-        )));
+        return Err(Failure::new(args.say(message!(
+            "every board of this size was tried; the order is met by {made}{nearest}",
+            "이 크기의 보드를 모두 살폈고, 조건에 맞는 것은 {made}개입니다{nearest}",
+            nearest
+        ))));
     }
-    console::tell(&format!(
-        "warning: gave up after {made} of {count} boards{nearest} (try a larger --size or --time)"
-    ));
+    console::tell(&args.say(message!(
+        "warning: gave up after {made} of {count} boards{nearest} (try a larger --size or --time)",
+        "warning: {count}개 중 {made}개를 만들고 포기했습니다{nearest} (--size나 --time을 늘려 보세요)",
+        nearest
+    )));
     Ok(Exit::GaveUp)
 }
 
-fn hardest(args: &Args, order: &Order, seed: u64, monitor: &Monitor) -> Result<Exit, Failure> {
+fn hardest(args: &Args, plans: &[Plan], monitor: &Monitor) -> Result<Exit, Failure> {
     let (interrupt, interrupted) = mpsc::channel();
     ctrlc::set_handler(move || _ = interrupt.send(())).map_err(Failure::new)?;
-    let (puzzle, time, started) = (args.subject.0, args.time.unwrap_or(HARDEST_TIME), Instant::now());
-    let best = Mutex::new(None::<(Board, usize)>);
+    let (time, started) = (args.time.unwrap_or(HARDEST_TIME), Instant::now());
+    let best = Mutex::new(None::<(Instance, usize)>);
     let bar = console::progress_bar("[{bar:30}] {pos}/{len} s  {msg}");
     bar.set_length(time.as_secs());
     let keep = |board, moves| {
         let mut best = best.lock().expect("no worker panics");
         if best.as_ref().is_none_or(|&(_, most)| moves > most) {
-            bar.set_message(format!("best so far: {}", count_moves(puzzle, moves)));
+            bar.set_message(args.say(message!(
+                "best so far: {moves}",
+                "현재 최고: {moves}",
+                moves = args.count_moves(moves)
+            )));
             *best = Some((board, moves));
         }
     };
     thread::scope(|scope| {
-        for worker in 0..args.threads.count() as u64 {
-            scope.spawn(move || order.clone().seed(seed ^ (worker << 40)).hardest(keep));
+        for plan in plans {
+            scope.spawn(move || plan.hardest(&mut { keep }));
         }
         while let Some(left) = time.checked_sub(started.elapsed())
             && interrupted.recv_timeout(left.min(Duration::from_millis(200)))
@@ -184,10 +208,17 @@ fn hardest(args: &Args, order: &Order, seed: u64, monitor: &Monitor) -> Result<E
     });
     bar.finish_and_clear();
     let Some((board, moves)) = best.into_inner().expect("no worker panics") else {
-        console::tell("warning: gave up without a solvable board (try a larger --time)");
+        console::tell(&args.say(message!(
+            "warning: gave up without a solvable board (try a larger --time)",
+            "warning: 풀리는 보드를 찾지 못했습니다 (--time을 늘려 보세요)"
+        )));
         return Ok(Exit::GaveUp);
     };
-    console::print(&board.to_string())?;
-    console::tell(&format!("note: best found: {}", count_moves(puzzle, moves)));
+    console::print(&Pieces::write(args.subject.task, board))?;
+    console::tell(&args.say(message!(
+        "note: best found: {moves}",
+        "note: 찾은 최고 기록: {moves}",
+        moves = args.count_moves(moves)
+    )));
     Ok(Exit::Answered)
 }

@@ -5,7 +5,10 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use super::console::{self, Failure};
-use crate::Board;
+use crate::language::{Language, message};
+use crate::puzzles;
+use crate::released::reading;
+use crate::task::{Input, Task};
 use crate::text::Reader;
 
 pub(super) type Source = Box<dyn Read + Send>;
@@ -27,13 +30,17 @@ pub(super) fn open(path: &Path) -> io::Result<Source> {
     Ok(if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 
-pub(super) fn reader(path: &Path) -> io::Result<Reader<Source>> {
+fn prompt(path: &Path) {
     if is_typed(path) {
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         console::tell(&format!(
             "note: type or paste a board; one without a size line ends at a blank line; {end} quits"
         ));
     }
+}
+
+pub(super) fn reader(path: &Path) -> io::Result<Reader<Source>> {
+    prompt(path);
     Ok(Reader::new(open(path)?).interactive(is_typed(path)))
 }
 
@@ -41,10 +48,24 @@ pub(super) fn skipped_note(reader: &Reader<Source>, path: &Path) -> Option<Strin
     (reader.skipped().count() > 0).then(|| format!("note: {}: {}", name(path), reader.skipped()))
 }
 
-/// The board in an input that must hold exactly one.
-pub(super) fn only_board(path: &Path) -> Result<Board, Failure> {
-    let mut reader = reader(path).map_err(|error| Failure::file("read", path, &error))?;
-    let board = reader.only_board().map_err(|error| Failure::parse(&error, &name(path)))?;
-    skipped_note(&reader, path).inspect(|note| console::tell(note));
-    Ok(board)
+/// The one input in a file, and its problem: the one `wanted`, or else the first of the puzzle that is recognised.
+pub(super) fn only_input(
+    path: &Path,
+    wanted: Option<&'static Task>,
+    language: Language,
+) -> Result<(&'static Task, Input), Failure> {
+    let source = open(path).map_err(|error| Failure::file("read", path, &error))?;
+    prompt(path);
+    let opened =
+        reading::read(wanted, source, is_typed(path)).map_err(|error| Failure::parse(&error, &name(path)))?;
+    opened.skipped.inspect(|skipped| console::tell(&format!("note: {}: {skipped}", name(path))));
+    if let Some(wanted) = wanted.filter(|&wanted| wanted != opened.task) {
+        let found = puzzles::entry_of(opened.task).name;
+        let mismatch = message!(
+            "this is a {found} board, and not an input of problem {wanted}",
+            "이것은 {found} 보드이고 {wanted}번 문제의 입력이 아닙니다"
+        );
+        return Err(Failure::new(mismatch.of(language)));
+    }
+    Ok((opened.task, opened.input))
 }

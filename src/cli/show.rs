@@ -2,11 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::console::{self, BAD, Exit, Failure, GOOD};
+use super::args::{self, Lang};
+use super::console::{self, BAD, BOLD, Exit, Failure, GOOD};
 use super::{files, input};
-use crate::draw::{gif, svg, terminal};
-use crate::released::bridge::count_moves;
-use crate::{Game, Moves, Options, Outcome};
+use crate::draw::terminal::{self, Picture};
+use crate::draw::{gif, markup};
+use crate::language::{Language, Message, message};
+use crate::rules::{Action, Play, Ruleset};
+use crate::search::{Options, Outcome};
+use crate::task::Task;
 
 /// Draw the shortest solution step by step, or replay your own moves
 #[derive(clap::Args)]
@@ -16,18 +20,23 @@ Examples:
   trundle show board.txt --moves LDRDL
   trundle show board.txt -o solution.gif")]
 pub(super) struct Args {
-    /// A file with one board; `-` is standard input
+    /// A file with one input; `-` is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
+    /// The problem that the input is for [default: recognised from the board]
+    #[arg(long, value_name = "ID", value_parser = args::task())]
+    problem: Option<&'static Task>,
     /// Replay these moves; the exit code is 1 unless the last one wins
-    #[arg(long)]
-    moves: Option<Moves>,
-    /// Write an animation to a new file instead
+    #[arg(long, allow_hyphen_values = true)]
+    moves: Option<String>,
+    /// Write an animation to a new file instead; several cases get numbered files
     #[arg(short, long, value_name = "FILE.svg|FILE.gif")]
     output: Option<PathBuf>,
     /// Replace the output file if it exists
     #[arg(long, requires = "output")]
     force: bool,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 /// The budget of commands that have no flag for one.
@@ -35,76 +44,185 @@ pub(super) fn search_options() -> Options {
     Options::new().max_memory(2 << 30)
 }
 
-type Encode = fn(&Game) -> Result<Vec<u8>, Failure>;
+/// A file to write a picture to.
+struct Output {
+    path: PathBuf,
+    encode: fn(&Play) -> Result<Vec<u8>, Failure>,
+}
 
-fn encoder(path: &Path, force: bool) -> Result<Encode, Failure> {
-    if !force && path.symlink_metadata().is_ok() {
-        return Err(Failure::new(format!(
-            "{} exists; give another name, or --force to replace it",
-            path.display()
-        )));
-    }
-    match path.extension().map(|ending| ending.to_ascii_lowercase()) {
-        Some(ending) if ending == "svg" => Ok(|game| Ok(svg::animation(game).into_bytes())),
-        Some(ending) if ending == "gif" => Ok(|game| gif::animation(game).map_err(Failure::new)),
-        _ => Err(Failure::new(format!(
-            "cannot tell the format of {}; end the name in .svg or .gif",
-            path.display()
-        ))),
+impl Output {
+    /// `name`, or for one of several cases `name` with its number.
+    fn new(name: &Path, number: Option<usize>, force: bool) -> Result<Self, Message> {
+        let (mut stem, ending) =
+            (name.file_stem().unwrap_or_default().to_owned(), name.extension().unwrap_or_default());
+        stem.push(number.map_or_else(|| ".".to_owned(), |number| format!("-{number}.")));
+        stem.push(ending);
+        let path = name.with_file_name(stem);
+        let (name, shown) = (name.display(), path.display().to_string());
+        match ending.to_ascii_lowercase() {
+            _ if !force && path.symlink_metadata().is_ok() => Err(message!(
+                "{shown} exists; give another name, or --force to replace it",
+                "{shown} 파일이 이미 있습니다. 다른 이름을 쓰거나 --force로 덮어쓰세요"
+            )),
+            ending if ending == "svg" => {
+                Ok(Self { path, encode: |play| Ok(markup::animation(play).into_bytes()) })
+            }
+            ending if ending == "gif" => {
+                Ok(Self { path, encode: |play| gif::animation(play).map_err(Failure::new) })
+            }
+            _ => Err(message!(
+                "cannot tell the format of {name}; end the name in .svg or .gif",
+                "{name}의 형식을 알 수 없습니다. 이름을 .svg나 .gif로 끝내세요"
+            )),
+        }
     }
 }
 
 pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
-    let output = args
-        .output
-        .as_deref()
-        .map(|path| encoder(path, args.force).map(|encode| (path, encode)))
-        .transpose()?;
-    let mut game = Game::new(input::only_board(&args.file)?);
-    let (summary, exit) = match &args.moves {
-        Some(moves) => replay(&mut game, moves),
-        None => solve(&mut game),
-    };
-    match output {
-        Some((path, encode)) if args.force => files::replace(path, &encode(&game)?)?,
-        Some((path, encode)) => files::create(path, &encode(&game)?)?,
-        None => draw(&game)?,
+    let language = args.lang.language();
+    let fail = |message: Message| Failure::new(message.of(language));
+    let (task, input) = input::only_input(&args.file, args.problem, language)?;
+    let (cases, mut exit) = (input.cases(), Exit::Answered);
+    let moves = args.moves.as_deref().map(|text| read_moves(task.ruleset, text)).transpose().map_err(fail)?;
+    if moves.is_some() && cases.len() > 1 {
+        return Err(fail(message!(
+            "--moves needs an input with one case",
+            "--moves는 케이스가 하나인 입력에만 쓸 수 있습니다"
+        )));
     }
-    console::print_styled(&(summary + "\n"))?;
+    let numbers = || (1..=cases.len()).map(|number| (cases.len() > 1).then_some(number));
+    let outputs =
+        args.output.iter().flat_map(|name| numbers().map(|number| Output::new(name, number, args.force)));
+    let mut outputs = outputs.collect::<Result<Vec<_>, _>>().map_err(fail)?.into_iter();
+    for (case, number) in cases.iter().zip(numbers()) {
+        if let Some(number) = number {
+            let heading = message!("Case {number}", "{number}번째 케이스").of(language);
+            console::print_styled(&format!(
+                "{}{BOLD}{heading}{BOLD:#}\n",
+                if number > 1 { "\n" } else { "" }
+            ))?;
+        }
+        let mut play = Play::new(case.clone());
+        let (summary, ending) = match &moves {
+            Some(moves) => replay(&mut play, moves),
+            None => solve(&mut play),
+        };
+        match outputs.next() {
+            Some(Output { path, encode }) if args.force => files::replace(&path, &encode(&play)?)?,
+            Some(Output { path, encode }) => files::create(&path, &encode(&play)?)?,
+            None => draw(&play, language)?,
+        }
+        console::print_styled(&(summary.of(language) + "\n"))?;
+        exit = exit.max(ending);
+    }
     Ok(exit)
 }
 
-fn solve(game: &mut Game) -> (String, Exit) {
-    match game.solve(&search_options()) {
-        Outcome::Solved(moves) => {
-            game.replay(&moves).expect("a solution wins");
-            (format!("{}: {moves}", count_moves(game.board().puzzle(), moves.len())), Exit::Answered)
-        }
-        Outcome::GaveUp(gave_up) => (gave_up.to_string(), Exit::GaveUp),
-        Outcome::Impossible | Outcome::OverLimit => ("no solution".to_owned(), Exit::Answered),
-    }
-}
-
-fn replay(game: &mut Game, moves: &Moves) -> (String, Exit) {
-    if let Err(error) = game.replay(moves) {
-        return (format!("{BAD}fails{BAD:#}: {error}"), Exit::Rejected);
-    }
-    let comparison = match game.board().fewest_moves(&search_options()) {
-        Outcome::Solved(fewest) if fewest < moves.len() => format!("; the fewest is {fewest}"),
-        Outcome::Solved(_) => ", the fewest possible".to_owned(),
-        _ => String::new(),
+/// Each word is a symbol, or symbols of one character run together. Case matters only where it tells two apart.
+fn read_moves(ruleset: &Ruleset, text: &str) -> Result<Vec<&'static Action>, Message> {
+    // A usual move that this puzzle lacks is no typing error: it fails when its turn comes.
+    let known = || ruleset.actions.iter().chain(Action::STEPS_AND_TURN);
+    let action = |word: &str| {
+        let exact = ruleset.actions.iter().find(|action| action.symbol() == word);
+        exact.or_else(|| known().find(|action| action.symbol().eq_ignore_ascii_case(word))).ok_or_else(|| {
+            let symbols = ruleset.actions.iter().map(Action::symbol).collect::<Vec<_>>().join(", ");
+            message!(
+                "{word:?} is not a move; moves are {symbols}",
+                "{word:?}: 없는 동작입니다. 동작은 {symbols}입니다"
+            )
+        })
     };
-    (
-        format!("{GOOD}wins{GOOD:#} in {}{comparison}", count_moves(game.board().puzzle(), moves.len())),
-        Exit::Answered,
-    )
+    let actions = |word: &str| match action(word) {
+        Ok(whole) => vec![Ok(whole)],
+        Err(_) => word.split_inclusive(|_| true).map(action).collect(),
+    };
+    text.split(|character: char| character.is_whitespace() || character == ',').flat_map(actions).collect()
 }
 
-fn draw(game: &Game) -> Result<(), Failure> {
-    let (width, cols) = (console::width(), game.board().size().cols);
+/// "3 moves", with their cost if some were free.
+pub(super) fn tally(play: &Play) -> Message {
+    let (count, cost) = (play.instance().ruleset().count(play.actions().len()), play.cost());
+    if cost == play.actions().len() {
+        count
+    } else {
+        message!("{count} that cost {cost}", "{count}(비용 {cost})", count)
+    }
+}
+
+fn solve(play: &mut Play) -> (Message, Exit) {
+    let summary = match play.solve(&search_options()) {
+        Outcome::Solved(solution) if solution.actions.is_empty() => {
+            message!("{count}: it is won at the start", "{count}: 처음부터 성공한 상태", count = tally(play))
+        }
+        Outcome::Solved(solution) => {
+            *play = Play::of(play.instance().clone(), &solution);
+            // Short symbols that run together could spell a long one.
+            let has_long = play.instance().ruleset().actions.iter().any(|action| action.symbol().len() > 1);
+            let symbols: Vec<&str> = solution.actions.iter().map(|action| action.symbol()).collect();
+            let moves = symbols.join(if has_long { " " } else { "" });
+            message!("{count}: {moves}", "{count}: {moves}", count = tally(play))
+        }
+        Outcome::GaveUp(gave_up) => {
+            let moves = gave_up.ruled_out;
+            return (
+                message!("{gave_up}", "메모리 한도에서 탐색을 멈춤. {moves}회 이하의 풀이는 없음"),
+                Exit::GaveUp,
+            );
+        }
+        Outcome::Impossible | Outcome::OverLimit => message!("no solution", "풀이 없음"),
+    };
+    (summary, Exit::Answered)
+}
+
+fn replay(play: &mut Play, moves: &[&'static Action]) -> (Message, Exit) {
+    if let Err(why) = play.replay(moves) {
+        return (message!("{BAD}fails{BAD:#}: {why}", "{BAD}실패{BAD:#}: {why}", why), Exit::Rejected);
+    }
+    let comparison = match play.instance().least_cost(&search_options()) {
+        Outcome::Solved(fewest) if fewest < play.cost() => {
+            message!("; the fewest is {fewest}", ". 최소는 {fewest}")
+        }
+        Outcome::Solved(_) => message!(", the fewest possible", ". 최소입니다"),
+        _ => Message::default(),
+    };
+    let count = tally(play);
+    let summary = message!(
+        "{GOOD}wins{GOOD:#} in {count}{comparison}",
+        "{count} 만에 {GOOD}성공{GOOD:#}{comparison}",
+        count,
+        comparison
+    );
+    (summary, Exit::Answered)
+}
+
+fn draw(play: &Play, language: Language) -> Result<(), Failure> {
+    let (width, cols) = (console::width(), Picture::after(play, 0).size().cols);
     if cols > width {
-        console::tell(&format!("note: the board is wider than these {width} columns; -o FILE.svg draws it"));
+        let note = message!(
+            "note: the board is wider than these {width} columns; -o FILE.svg draws it",
+            "note: 보드가 화면({width}칸)보다 넓습니다. -o FILE.svg로 그릴 수 있습니다"
+        );
+        console::tell(&note.of(language));
         return Ok(());
     }
-    terminal::steps(game, width, 2 * cols <= width).try_for_each(|band| console::print_styled(&(band + "\n")))
+    if let Some(counter) = play.instance().ruleset().counter {
+        let key = message!("In brackets: {name}\n\n", "대괄호 안: {name}\n\n", name = counter.name);
+        console::print(&key.of(language))?;
+    }
+    let mut bands = terminal::steps_in(language, play, width, 2 * cols <= width);
+    bands.try_for_each(|band| console::print_styled(&(band + "\n")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::tests::HOPPING;
+
+    #[test]
+    fn moves_are_words_or_letters_run_together() {
+        let read =
+            |text| read_moves(&HOPPING, text).map(|actions| Action::spell(&actions)).map_err(|why| why.en);
+        assert_eq!(read("rr, +2 w").as_deref(), Ok("R R +2 W"));
+        assert_eq!(read("R+2"), Err(r#""+" is not a move; moves are R, +2, W"#.to_owned()));
+    }
 }

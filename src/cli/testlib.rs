@@ -1,14 +1,18 @@
 //! `trundle validate` and `trundle check`, which other judges call and so speak testlib's exit codes.
 
+use std::fmt::Display;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::UTF_8;
 
 use super::console::{self, Exit};
-use super::{args, input};
-use crate::Problem;
-use crate::text::Reader;
+use super::show::search_options;
+use super::{args, files, input};
+use crate::released::reading;
+use crate::search::Options;
+use crate::task::Task;
+use crate::text::printable;
 
 const WRONG: u8 = 1;
 const MALFORMED: u8 = 2;
@@ -19,8 +23,8 @@ const FAULT: u8 = 3;
 #[command(after_help = "Example:\n  trundle validate 13460 < 1.in\n\nExit codes: 0 valid, 3 not.")]
 pub(super) struct ValidateArgs {
     /// The problem's number
-    #[arg(value_parser = args::problem())]
-    problem: Problem,
+    #[arg(value_parser = args::task())]
+    problem: &'static Task,
     /// The input; `-` is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
@@ -36,14 +40,19 @@ Examples:
 Exit codes: 0 accepted, 1 wrong, 2 badly formed output, 3 a fault in INPUT or ANSWER.")]
 pub(super) struct CheckArgs {
     /// The problem's number
-    #[arg(value_parser = args::problem())]
-    problem: Problem,
+    #[arg(value_parser = args::task())]
+    problem: &'static Task,
     /// The board
     input: PathBuf,
     /// What the program printed; `-` is standard input
     output: PathBuf,
     /// The expected output, which is itself checked
     answer: Option<PathBuf>,
+    /// Also write the reason to this file, as testlib's checkers do
+    result_file: Option<PathBuf>,
+    /// Write that file as XML
+    #[arg(value_name = "-appes", allow_hyphen_values = true, ignore_case = true, value_parser = ["-appes"], hide_possible_values = true)]
+    appes: Option<String>,
 }
 
 /// An exit code and its reason.
@@ -60,8 +69,7 @@ fn read(path: &Path, code: u8) -> Result<Vec<u8>, Ruling> {
     }
 }
 
-fn announce(ruling: Result<&str, Ruling>, fault: &str) -> Exit {
-    let (code, reason) = ruling.map_or_else(|ruling| ruling, |reason| (0, reason.to_owned()));
+fn announce((code, reason): Ruling, fault: &str) -> Exit {
     let label = ["ok", "wrong answer", "wrong output format", fault][usize::from(code)];
     console::tell(&format!("{label}: {reason}"));
     Exit::Testlib(code)
@@ -70,28 +78,43 @@ fn announce(ruling: Result<&str, Ruling>, fault: &str) -> Exit {
 pub(super) fn validate(args: &ValidateArgs) -> Exit {
     let validate =
         |bytes: Vec<u8>| args.problem.validate(&bytes).map_err(|rejection| (FAULT, rejection.to_string()));
-    announce(read(&args.file, FAULT).and_then(validate).map(|_| "the input is valid"), "invalid")
+    announce(read(&args.file, FAULT).and_then(validate).err().unwrap_or((0, "the input is valid".to_owned())), "invalid")
 }
 
 pub(super) fn check(args: &CheckArgs) -> Exit {
-    announce(judge_output(args).map(|()| "the output is right"), "judge fault")
+    let mut ruling = judge_output(args).err().unwrap_or((0, "the output is right".to_owned()));
+    if let Some(path) = &args.result_file
+        && files::replace(path, result_text(&ruling, args.appes.is_some()).as_bytes()).is_err()
+    {
+        ruling = (FAULT, format!("cannot write {}", path.display()));
+    }
+    announce(ruling, "judge fault")
 }
 
 fn judge_output(args: &CheckArgs) -> Result<(), Ruling> {
-    let fault = |path: &Path, reason: String| (FAULT, format!("{}: {reason}", input::name(path)));
-    let board = Reader::new(&read(&args.input, FAULT)?[..])
-        .only_board()
-        .map_err(|error| fault(&args.input, error.to_string()))?;
-    if board.puzzle() != args.problem.puzzle() {
-        args.problem.admits(&board).map_err(|rejection| fault(&args.input, rejection.to_string()))?;
-    }
+    let task = args.problem;
+    let fault = |path: &Path, reason: &dyn Display| (FAULT, format!("{}: {reason}", input::name(path)));
+    let read_input = reading::read_all(task, &read(&args.input, FAULT)?[..]);
+    let [(_, input)] = &read_input.map_err(|error| fault(&args.input, &error))?.0[..] else {
+        return Err(fault(&args.input, &"it holds more than one board"));
+    };
+    let options = Options { max_moves: task.max_moves, ..search_options() };
+    let right = task.answer_within(input, &options).map_err(|gave_up| fault(&args.input, &gave_up))?;
     // `decode` obeys a byte-order mark, such as PowerShell's `>` writes.
+    let check = |path: &Path, code| Ok(task.check(input, &right, &UTF_8.decode(&read(path, code)?).0));
     if let Some(answer) = &args.answer {
-        let checked = args.problem.check(&board, &UTF_8.decode(&read(answer, FAULT)?).0);
-        checked.map_err(|rejection| fault(answer, rejection.to_string()))?;
+        check(answer, FAULT)?.map_err(|rejection| fault(answer, &rejection))?;
     }
-    let checked = args.problem.check(&board, &UTF_8.decode(&read(&args.output, MALFORMED)?).0);
-    checked.map_err(|rejection| {
-        (if rejection.is_malformed() { MALFORMED } else { WRONG }, rejection.to_string())
-    })
+    check(&args.output, MALFORMED)?
+        .map_err(|rejection| (if rejection.is_malformed() { MALFORMED } else { WRONG }, rejection.to_string()))
+}
+
+/// What testlib's checkers leave in their result file: the reason, as XML where that is asked for.
+fn result_text((code, reason): &Ruling, is_xml: bool) -> String {
+    let outcome = ["accepted", "wrong-answer", "presentation-error", "fail"][usize::from(*code)];
+    let escaped = printable(reason).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    match is_xml {
+        true => format!("<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome=\"{outcome}\">{escaped}</result>\n"),
+        false => printable(reason) + "\n",
+    }
 }

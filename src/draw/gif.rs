@@ -1,28 +1,34 @@
 //! Pictures as GIF.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 use rustc_hash::FxHashMap;
 use tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::shape::{PALETTE, Segment, Shape};
-use super::stage::{self, PAUSES, Stage};
-use super::{Frame, scenery};
-use crate::Game;
+use super::moment::{Moment, Placement};
+use super::scenery;
+use super::stage::{FIRST_PAUSE, LAST_PAUSE, REPAINTING, Stage};
+use crate::grid::Cell;
+use crate::rules::figure::{Figure, Paint, Segment};
+use crate::rules::{Play, Token};
 
 const TRANSPARENT: u8 = 255;
-/// In hundredths of a second. Browsers slow anything shorter than 2 right down.
+const TICKS_A_SECOND: f32 = 100.0;
+/// In ticks. Browsers slow anything shorter than 2 right down.
 const FRAME_DELAY: u16 = 3;
+/// The palette's blends come from this far into the first move, and are at least this [`difference`] apart.
+const SAMPLE_TIME: f64 = 0.3;
+const DISTINCT: u32 = 60;
 
-fn paint(canvas: &mut Pixmap, shapes: &[Shape], transform: Transform) {
-    for shape in shapes {
-        let (Shape::Slab { paint, .. } | Shape::Stroke { paint, .. }) = shape;
-        let (mut brush, mut path, [_, red, green, blue]) =
-            (tiny_skia::Paint::default(), PathBuilder::new(), paint.rgb.to_be_bytes());
+fn paint(canvas: &mut Pixmap, figures: &[Figure], transform: Transform) {
+    for figure in figures {
+        let (mut brush, mut path, [red, green, blue]) =
+            (tiny_skia::Paint::default(), PathBuilder::new(), figure.paint().channels());
         brush.set_color_rgba8(red, green, blue, 255);
-        match shape {
-            &Shape::Slab { corner: [left, top], size: [width, height], radius, .. } => {
+        match figure {
+            &Figure::Slab { corner: [left, top], size: [width, height], radius, .. } => {
                 // A cubic with its handles this far short of the corner is very nearly a quarter circle.
                 let (right, bottom, handle) = (left + width, top + height, 0.448 * radius);
                 path.move_to(left, top + radius);
@@ -38,7 +44,7 @@ fn paint(canvas: &mut Pixmap, shapes: &[Shape], transform: Transform) {
                 path.finish()
                     .inspect(|path| canvas.fill_path(path, &brush, FillRule::Winding, transform, None));
             }
-            Shape::Stroke { width, segments, .. } => {
+            Figure::Stroke { width, segments, .. } => {
                 for segment in segments {
                     match *segment {
                         Segment::Start([x, y]) => path.move_to(x, y),
@@ -73,16 +79,16 @@ fn difference(a: [u8; 3], b: [u8; 3]) -> u32 {
 }
 
 impl Palette {
-    fn new(sample: &Pixmap) -> Self {
+    fn new(paints: impl Iterator<Item = Paint>, sample: &Pixmap) -> Self {
         let mut counts = FxHashMap::<[u8; 3], usize>::default();
         colours(sample).for_each(|colour| *counts.entry(colour).or_default() += 1);
         let mut blends: Vec<[u8; 3]> = counts.keys().copied().collect();
         blends.sort_by_key(|blend| (std::cmp::Reverse(counts[blend]), *blend));
-        let mut colours: Vec<[u8; 3]> =
-            PALETTE.iter().map(|paint| [16, 8, 0].map(|shift| (paint.rgb >> shift) as u8)).collect();
+        let mut colours = Vec::from_iter(paints.map(Paint::channels).collect::<BTreeSet<_>>());
+        colours.truncate(TRANSPARENT.into());
         for blend in blends {
             if colours.len() < TRANSPARENT.into()
-                && colours.iter().all(|&known| difference(known, blend) > 60)
+                && colours.iter().all(|&known| difference(known, blend) > DISTINCT)
             {
                 colours.push(blend);
             }
@@ -131,44 +137,50 @@ impl Palette {
     }
 }
 
-/// As [`svg::animation`](super::svg::animation).
-pub(crate) fn animation(game: &Game) -> Result<Vec<u8>, EncodingError> {
-    let stage = Stage::new(game);
-    let [width, height] = stage.pixels();
-    let view = Transform::from_scale(stage.pixels_per_cell, stage.pixels_per_cell)
-        .pre_translate(-stage.corner[0], -stage.corner[1]);
+/// As [`svg::solution`](super::svg::solution).
+pub(crate) fn animation(play: &Play) -> Result<Vec<u8>, EncodingError> {
+    let (stage, ruleset) = (Stage::new(play), play.instance().ruleset());
+    let ([width, height], zoom) = (stage.pixels(), stage.pixels_per_cell());
+    let view = Transform::from_scale(zoom, zoom).pre_translate(-stage.corner[0], -stage.corner[1]);
+    let (scenery, mut changes) = (stage.backdrop(), stage.changes.iter().zip(0_u32..).peekable());
     let mut backdrop =
         Pixmap::new(width.into(), height.into()).expect("a stage has some pixels, and not too many");
-    paint(&mut backdrop, &stage.backdrop(), view);
-    let render = |time: f64| {
-        let (mut canvas, frame) = (backdrop.clone(), Frame::at(game, time));
-        for sprite in
-            frame.sprites.iter().filter(|sprite| sprite.scale > 0.0 && stage::is_detailed(game.board()))
-        {
-            let placed = view
-                .pre_translate(sprite.x, sprite.y)
-                .pre_rotate(sprite.angle)
-                .pre_scale(sprite.scale, sprite.scale);
-            paint(&mut canvas, &scenery::piece(sprite.piece.kind), placed);
+    paint(&mut backdrop, &scenery, view);
+    let render = |backdrop: &Pixmap, time: f64| {
+        let (mut canvas, moment) = (backdrop.clone(), Moment::at(play, time));
+        for (token, Placement { centre: [x, y], angle, scale }) in &moment.tokens {
+            if *scale > 0.0 && stage.shows_tokens() {
+                let placed = view.pre_translate(*x, *y).pre_rotate(*angle).pre_scale(*scale, *scale);
+                paint(&mut canvas, &scenery::token(ruleset, token), placed);
+            }
         }
-        paint(&mut canvas, &stage.counter(&frame), view);
+        paint(&mut canvas, &stage.caption(&moment), view);
         canvas
     };
 
-    let moves = game.moves().len();
-    let per_move = (100.0 * stage.seconds_per_move() / f32::from(FRAME_DELAY)).round() as usize;
-    let last = moves * per_move;
-    let mut palette = Palette::new(&render(0.3));
+    let tokens = ruleset
+        .legend
+        .iter()
+        .flat_map(|symbol| scenery::token(ruleset, &Token::new(symbol.byte, Cell::new(0, 0))));
+    let paints = scenery.iter().chain(stage.changes.iter().flatten()).map(Figure::paint);
+    let paints = paints.chain(tokens.map(|figure| figure.paint())).chain([Paint::INK]);
+    let mut palette = Palette::new(paints, &render(&backdrop, SAMPLE_TIME));
     let mut table = palette.colours.concat();
-    table.resize(3 * 256, 0);
+    table.resize(3 * (usize::from(TRANSPARENT) + 1), 0);
     let mut encoder = Encoder::new(Vec::new(), width, height, &table)?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let mut shown = None;
+
+    let per_move = (TICKS_A_SECOND * stage.seconds_per_move() / f32::from(FRAME_DELAY)).round() as usize;
+    let (last, mut shown) = (play.actions().len() * per_move, None);
     for number in if stage.is_animated() { 0..=last } else { last..=last } {
-        let canvas = render(number as f64 / per_move as f64);
+        let time = number as f64 / per_move as f64;
+        while let Some((change, _)) = changes.next_if(|&(_, made)| f64::from(made) + REPAINTING <= time) {
+            paint(&mut backdrop, change, view);
+        }
+        let canvas = render(&backdrop, time);
         let delay = match number {
-            _ if number == last => (100.0 * PAUSES[1]) as u16,
-            0 => (100.0 * PAUSES[0]) as u16,
+            _ if number == last => (TICKS_A_SECOND * LAST_PAUSE) as u16,
+            0 => (TICKS_A_SECOND * FIRST_PAUSE) as u16,
             _ => FRAME_DELAY,
         };
         encoder.write_frame(&gif::Frame { delay, ..palette.changes(&canvas, shown.as_ref()) })?;

@@ -1,7 +1,7 @@
 //! Pictures of a game.
 //!
-//! A [`Frame`] says where every piece is at any instant. The terminal, SVG, GIF and the playground all
-//! draw from that, so none of them knows a rule.
+//! [`svg::solution`] draws any puzzle from its [legend](crate::rules::Symbol). For a [`Game`](crate::Game), a
+//! [`Frame`] also says where every piece is at any instant.
 //!
 //! ```
 //! use trundle::Game;
@@ -14,18 +14,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod caption;
-mod frame;
 #[cfg(feature = "cli")]
 pub(crate) mod gif;
+mod lettering;
+pub(crate) mod markup;
+pub(crate) mod moment;
 mod overview;
 mod scenery;
-mod shape;
 mod stage;
-pub mod svg;
 #[cfg(feature = "cli")]
 pub(crate) mod terminal;
+mod terrain;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-pub use frame::{Frame, Sprite};
+// The released forms only share this module's public name. Nothing in it uses them.
+pub use crate::released::picture::{Frame, Sprite};
+
+/// Pictures as SVG. They hold no text from the input, no script and no font.
+pub mod svg {
+    pub use super::markup::solution;
+    pub use crate::released::picture::{animation, still, transform};
+}

@@ -1,85 +1,90 @@
 //! Boards too large to draw cell by cell, as a map of bounded size.
 
-use super::Frame;
-use super::scenery::centre;
-use super::shape::*;
-use crate::{Board, Cell, Game, Puzzle, Size, Terrain};
+use super::terrain::{centre, layers, place};
+use crate::grid::{Cell, Grid, Size};
+use crate::rules::figure::{Figure, Paint, disc, stroke};
+use crate::rules::{Play, Ruleset, Symbol};
 
-/// A map has at most this many blocks a side, and a route this many corners. Both keep an SVG under 10 MB.
+/// These keep an SVG under 10 MB: the blocks on a side of a map, and the corners of all routes.
 const MOST_BLOCKS: usize = 600;
 const MOST_CORNERS: usize = 100_000;
+const MOST_MARKERS: usize = 1000;
+/// More routes, or more markers of a kind that comes in numbers, would hide the map.
+const FEW: usize = 50;
 
 /// A length that looks the same whatever the board's size.
 pub(super) fn unit(size: Size) -> f32 {
-    (size.rows.max(size.cols) as f32 / 16.0).max(1.0)
+    const UNITS_A_SIDE: f32 = 16.0;
+    (size.rows.max(size.cols) as f32 / UNITS_A_SIDE).max(1.0)
 }
 
-fn marker(paint: Paint, cell: Cell, unit: f32) -> [Shape; 2] {
-    [disc(SHINE, centre(cell), 0.22 * unit), disc(paint, centre(cell), 0.16 * unit)]
+fn marker(paint: Paint, cell: Cell, unit: f32) -> [Figure; 2] {
+    [disc(Paint::SHINE, centre(cell), 0.22 * unit), disc(paint, centre(cell), 0.16 * unit)]
 }
 
-/// Blocks of cells, shaded by how many of them are walls or trees.
-pub(super) fn terrain(board: &Board) -> Vec<Shape> {
-    let size = board.size();
+/// Blocks of cells, shaded by what fills them, and a marker on each landmark.
+pub(super) fn terrain(ruleset: &Ruleset, grid: &Grid) -> Vec<Figure> {
+    let size = grid.size();
     let side = size.rows.max(size.cols).div_ceil(MOST_BLOCKS);
     let blocks = Size::new(size.rows.div_ceil(side), size.cols.div_ceil(side));
-    let (mut blocked, mut targets) = (vec![0; blocks.area()], Vec::new());
-    for cell in size.cells() {
-        match board.terrain(cell) {
-            Some(Terrain::Wall | Terrain::Tree) => {
-                blocked[blocks.index(Cell::new(cell.row / side, cell.col / side))] += 1
-            }
-            Some(Terrain::Hole | Terrain::Goal) if targets.len() < 1000 => targets.push(cell),
-            _ => {}
-        }
-    }
-    let shades =
-        if board.puzzle() == Puzzle::Log { [GRASS, THIN_WOODS, TREE_SHADE] } else { [FLOOR, HOLE_RIM, WALL] };
-    let shade = |count: usize| usize::from(6 * count > side * side) + usize::from(2 * count > side * side);
-    let block = |paint, [left, top]: [usize; 2], [width, height]: [usize; 2]| {
-        let size = [width.min(size.cols - left), height.min(size.rows - top)].map(|cells| cells as f32);
-        Shape::Slab { paint, corner: [left as f32, top as f32], size, radius: 0.0 }
+    let block_area = side.min(size.rows) * side.min(size.cols);
+    let is_landmark = |symbol: &&Symbol| {
+        !symbol.is_plain() && (*symbol.count.end() == 1 || grid.find(symbol.byte).nth(FEW).is_none())
     };
-    let mut shapes = vec![block(shades[0], [0, 0], [size.cols, size.rows])];
-    for wanted in [1, 2] {
-        for (row, counts) in blocked.chunks(blocks.cols).enumerate() {
-            let mut col = 0;
-            for run in counts.chunk_by(|&a, &b| shade(a) == shade(b)) {
-                shapes.extend(
-                    (shade(run[0]) == wanted)
-                        .then(|| block(shades[wanted], [col * side, row * side], [run.len() * side, side])),
-                );
-                col += run.len();
-            }
+    let (landmarks, fillers): (Vec<_>, Vec<_>) =
+        ruleset.legend.iter().filter(|symbol| symbol.byte != ruleset.floor()).partition(is_landmark);
+
+    let mut shades = vec![None; blocks.area()];
+    for Symbol { byte, look, .. } in &fillers {
+        let mut counts = vec![0; blocks.area()];
+        grid.find(*byte)
+            .for_each(|cell| counts[blocks.index(Cell::new(cell.row / side, cell.col / side))] += 1);
+        for (shade, count) in shades.iter_mut().zip(counts) {
+            let (is_thick, is_thin) = (2 * count > block_area, 6 * count > block_area);
+            *shade = is_thick.then_some(look.paint).or(*shade).or(is_thin.then_some(look.accent));
         }
     }
-    let target = if board.puzzle() == Puzzle::Log { GOAL_RIM } else { HOLE };
-    shapes.extend(targets.into_iter().flat_map(|cell| marker(target, cell, unit(size))));
-    shapes
+    let block = |paint, first: Cell, Size { rows, cols }| {
+        let size =
+            [cols.min(size.cols - first.col), rows.min(size.rows - first.row)].map(|cells| cells as f32);
+        Figure::Slab { paint, corner: [first.col as f32, first.row as f32], size, radius: 0.0 }
+    };
+    let mut figures = Vec::new();
+    for (row, shades) in shades.chunks(blocks.cols).enumerate() {
+        let mut col = 0;
+        for run in shades.chunk_by(|a, b| a == b) {
+            let (first, size) = (Cell::new(row * side, col * side), Size::new(side, run.len() * side));
+            figures.extend(run[0].map(|paint| block(paint, first, size)));
+            col += run.len();
+        }
+    }
+    // Blocks of one colour that stand together take less room in an SVG.
+    figures.sort_by_key(|figure| std::cmp::Reverse(figure.paint().rgb));
+    let ground = ruleset.look(ruleset.floor()).paint;
+    let floor =
+        layers(grid).map(|rows| block(ground, Cell::new(rows.start, 0), Size::new(rows.len(), size.cols)));
+    let marked =
+        landmarks.iter().flat_map(|symbol| grid.find(symbol.byte).map(|cell| (symbol.look.paint, cell)));
+    let markers = marked.take(MOST_MARKERS).flat_map(|(paint, cell)| marker(paint, cell, unit(size)));
+    floor.chain(figures).chain(markers).collect()
 }
 
-/// The way that each piece goes, from a dot at its start.
-pub(super) fn routes(game: &Game) -> Vec<Shape> {
-    const MOST_PIECES: usize = 50;
-    let unit = unit(game.board().size());
-    let starts = Frame::at(game, 0.0).sprites.into_iter().map(|sprite| sprite.piece).take(MOST_PIECES);
-    let most_corners = MOST_CORNERS / starts.len();
-    let mut shapes = Vec::new();
+/// The way that each token goes on a board of `size`, from a dot at its start.
+pub(super) fn routes(play: &Play, size: Size) -> Vec<Figure> {
+    let (instance, actions, unit) = (play.instance(), play.actions(), unit(size));
+    let starts = play.states()[0].iter().take(FEW);
+    let is_corner = |&made: &usize| made == 0 || actions[made] != actions[made - 1];
+    let corners: Vec<usize> = (0..actions.len()).filter(is_corner).collect();
+    let stride = corners.len() * starts.len() / MOST_CORNERS + 1;
+    // A route that fills the board must be thin enough to show its turns.
+    let width = (0.06 * unit).min(size.area() as f32 / (2 * actions.len() + 1) as f32 / 2.0);
+    let mut figures = Vec::new();
     for (number, start) in starts.enumerate() {
-        let paint = if start.kind == crate::PieceKind::Blue { BLUE } else { RED };
-        let is_corner = |&made: &usize| made == 0 || game.moves().get(made) != game.moves().get(made - 1);
-        let corners: Vec<usize> = (0..game.moves().len()).filter(is_corner).collect();
-        let kept =
-            corners.iter().copied().step_by(corners.len() / most_corners + 1).chain([game.moves().len()]);
-        // A route that fills the board must be thin enough to show its turns.
-        let width =
-            (0.06 * unit).min(game.board().size().area() as f32 / (2 * game.moves().len() + 1) as f32 / 2.0);
-        shapes.push(stroke(
-            paint,
-            width,
-            kept.map(|made| centre(game.positions()[made].pieces()[number].cell)),
-        ));
-        shapes.extend(marker(paint, start.cell, unit));
+        let paint = instance.ruleset().look(start.symbol).paint;
+        let kept = corners.iter().copied().step_by(stride).chain([actions.len()]);
+        let tokens = kept.filter_map(|made| play.states()[made].get(number));
+        figures.push(stroke(paint, width, tokens.map(|token| centre(place(instance, token.cell)))));
+        figures.extend(marker(paint, place(instance, start.cell), unit));
     }
-    shapes
+    figures
 }

@@ -1,83 +1,93 @@
-//! What boards and pieces look like.
+//! Terrain and tokens, cell by cell.
 
-use super::shape::*;
-use crate::{Board, Cell, PieceKind, Puzzle, Size, Terrain};
+use std::ops::Range;
 
-pub(super) fn centre(cell: Cell) -> Point {
-    [cell.col as f32 + 0.5, cell.row as f32 + 0.5]
+use super::lettering;
+use super::terrain::{GAP, centre, layers};
+use crate::grid::{Cell, Grid};
+use crate::rules::figure::{Figure, ORIGIN, Paint, slab, stroke};
+use crate::rules::{Action, Body, Look, Ruleset, Token};
+
+/// The width of the lines between cells.
+const LINE: f32 = 0.04;
+const ROUNDING: f32 = 0.16;
+
+/// The narrow glyph round the origin, in a colour that stands out on the body.
+fn initial(look: &Look) -> Figure {
+    const HEIGHT: f32 = 0.38;
+    const LIGHT: u32 = 3 * 160;
+    let is_light = look.paint.channels().into_iter().map(u32::from).sum::<u32>() > LIGHT;
+    let (paint, text) = (if is_light { Paint::INK } else { Paint::SHINE }, char::from(look.glyph.narrow));
+    lettering::write(paint, &text.to_string(), [-lettering::width(1, HEIGHT) / 2.0, -HEIGHT / 2.0], HEIGHT)
 }
 
-/// A slab over the cells from `first` to `last`, drawn in by `inset` on every side.
-fn over(paint: Paint, [first, last]: [Cell; 2], inset: f32, radius: f32) -> Shape {
-    let size = [last.col - first.col, last.row - first.row].map(|cells| cells as f32 + 1.0 - 2.0 * inset);
-    Shape::Slab { paint, corner: [first.col as f32 + inset, first.row as f32 + inset], size, radius }
+/// So many cells along a row, round the origin.
+fn body(look: &Look, cells: usize) -> Vec<Figure> {
+    let length = cells as f32;
+    let inset = |paint, by: f32, radius| slab(paint, ORIGIN, [length - 2.0 * by, 1.0 - 2.0 * by], radius);
+    let rounded = |paint, by| inset(paint, by, 0.5 - by);
+    match look.body {
+        Body::Block => vec![inset(look.paint, -LINE / 2.0, ROUNDING)],
+        Body::Tile => vec![inset(look.paint, 0.07, ROUNDING), initial(look)],
+        Body::Disc => vec![rounded(Paint::SHINE, 0.08), rounded(look.paint, 0.12), initial(look)],
+        Body::Own(figures) => figures(length),
+    }
 }
 
-/// Everything that does not move.
-pub(super) fn terrain(board: &Board) -> Vec<Shape> {
-    let size @ Size { rows, cols } = board.size();
-    let all = |terrain| size.cells().filter(move |&cell| board.terrain(cell) == Some(terrain));
-    let [lines, ground] = if board.puzzle() == Puzzle::Log { [FURROW, GRASS] } else { [GROUT, FLOOR] };
-    let whole = [Cell::new(0, 0), Cell::new(rows - 1, cols - 1)];
-    let mut shapes = vec![over(lines, whole, -0.06, 0.22), over(ground, whole, 0.0, 0.16)];
-    shapes.extend((1..rows).map(|row| stroke(lines, 0.04, [[0.0, row as f32], [cols as f32, row as f32]])));
-    shapes.extend((1..cols).map(|col| stroke(lines, 0.04, [[col as f32, 0.0], [col as f32, rows as f32]])));
-
-    // Runs along rows and along columns overlap, so that joined walls read as one.
-    for (down, right) in [(0, 1), (1, 0)] {
-        let wall_at = |cell: Cell, sign: isize| {
-            size.offset(cell, (sign * down, sign * right))
-                .filter(|&next| board.terrain(next) == Some(Terrain::Wall))
-        };
-        for first in all(Terrain::Wall).filter(|&cell| wall_at(cell, -1).is_none()) {
-            let last = std::iter::successors(Some(first), |&cell| wall_at(cell, 1)).last().unwrap_or(first);
-            shapes.extend((down == 0 || last != first).then(|| over(WALL, [first, last], -0.02, 0.16)));
-        }
-    }
-    if let Some(goal) = all(Terrain::Goal).next().zip(all(Terrain::Goal).last()) {
-        shapes.extend([over(GOAL_RIM, goal.into(), 0.05, 0.3), over(GOAL, goal.into(), 0.12, 0.23)]);
-        shapes.extend(all(Terrain::Goal).map(|cell| disc(GOAL_RIM, centre(cell), 0.08)));
-    }
-    for hole in all(Terrain::Hole).map(centre) {
-        shapes.extend([disc(HOLE_RIM, hole, 0.46), disc(HOLE, hole, 0.4)]);
-    }
-    for [x, y] in all(Terrain::Tree).map(centre) {
-        shapes.extend([
-            disc(TREE_SHADE, [x, y], 0.45),
-            disc(TREE, [x - 0.05, y - 0.06], 0.35),
-            disc(THIN_WOODS, [x - 0.15, y - 0.17], 0.08),
-        ]);
-    }
-    shapes
+/// A token round the origin, lying along a row.
+pub(super) fn token(ruleset: &Ruleset, token: &Token) -> Vec<Figure> {
+    body(&ruleset.look(token.symbol), token.length.into())
 }
 
-/// A piece round the origin, lying flat.
-pub(super) fn piece(kind: PieceKind) -> Vec<Shape> {
-    let ball = |shade, colour| vec![disc(shade, [0.0; 2], 0.37), disc(colour, [-0.02, -0.03], 0.325)];
-    match kind {
-        PieceKind::Red => [ball(RED_SHADE, RED), vec![disc(SHINE, [-0.13, -0.14], 0.075)]].concat(),
-        // The ring tells it from red without colour.
-        PieceKind::Blue => {
-            [ball(BLUE_SHADE, BLUE), vec![disc(SHINE, [0.0; 2], 0.17), disc(BLUE, [0.0; 2], 0.1)]].concat()
+/// One body over the cells from `first` to `last`.
+fn run(look: &Look, first: Cell, last: Cell) -> impl Iterator<Item = Figure> + use<> {
+    let middle = [0, 1].map(|axis| centre(first)[axis].midpoint(centre(last)[axis]));
+    let figures = body(look, last.row - first.row + last.col - first.col + 1);
+    figures.into_iter().map(move |figure| figure.placed(middle, first.row != last.row))
+}
+
+fn floor(look: &Look, rows: Range<usize>, cols: usize) -> impl Iterator<Item = Figure> + use<> {
+    const RIM: f32 = 0.06;
+    let (top, bottom, width, lines) = (rows.start as f32, rows.end as f32, cols as f32, look.accent);
+    let sheet = |paint, rim: f32| {
+        let size = [width + 2.0 * rim, bottom - top + 2.0 * rim];
+        slab(paint, [width / 2.0, top.midpoint(bottom)], size, ROUNDING + rim)
+    };
+    let sheets = [sheet(lines, RIM), sheet(look.paint, 0.0)];
+    let across = rows.skip(1).map(move |row| stroke(lines, LINE, [[0.0, row as f32], [width, row as f32]]));
+    let down = (1..cols).map(move |col| stroke(lines, LINE, [[col as f32, top], [col as f32, bottom]]));
+    sheets.into_iter().chain(across).chain(down)
+}
+
+pub(super) fn terrain(ruleset: &Ruleset, grid: &Grid) -> Vec<Figure> {
+    let (size, ground) = (grid.size(), ruleset.look(ruleset.floor()));
+    let mut figures: Vec<Figure> = layers(grid).flat_map(|rows| floor(&ground, rows, size.cols)).collect();
+    for cell in size.cells().filter(|&cell| ![GAP, ruleset.floor()].contains(&grid[cell])) {
+        let look = ruleset.look(grid[cell]);
+        let joined =
+            |from, way: &Action| way.target(from, size).filter(|&to| look.joins && grid[to] == grid[cell]);
+        if Action::STEPS.iter().all(|way| joined(cell, way).is_none()) {
+            figures.extend(run(&look, cell, cell));
         }
-        PieceKind::Coin => [(GOLD_SHADE, 0.38), (GOLD, 0.335), (GOLD_SHADE, 0.25), (GOLD, 0.215)]
-            .map(|(paint, radius)| disc(paint, [0.0; 2], radius))
-            .into_iter()
-            .chain([slab(GOLD_SHADE, [0.0; 2], [0.16; 2], 0.03)])
-            .collect(),
-        PieceKind::Log { length, .. } => {
-            let end = f32::from(length) / 2.0 - 0.17;
-            let grain = |from: f32, to: f32, y| stroke(BARK_SHADE, 0.04, [[from * end, y], [to * end, y]]);
-            vec![
-                slab(BARK_SHADE, [0.0; 2], [2.0 * end, 0.62], 0.2),
-                slab(BARK, [0.0; 2], [2.0 * end - 0.1, 0.52], 0.16),
-                grain(-0.75, -0.1, -0.12),
-                grain(0.15, 0.55, -0.08),
-                grain(-0.45, 0.35, 0.11),
-                slab(BARK_SHADE, [end - 0.19, 0.0], [0.38, 0.62], 0.19),
-                slab(WOOD, [end - 0.19, 0.0], [0.29, 0.52], 0.145),
-                slab(BARK, [end - 0.19, 0.0], [0.1, 0.22], 0.05),
-            ]
+        // Runs along rows and along columns overlap, so that they read as one.
+        for (back, on) in [(Action::LEFT, Action::RIGHT), (Action::UP, Action::DOWN)] {
+            if joined(cell, &back).is_none() {
+                let last = std::iter::successors(joined(cell, &on), |&from| joined(from, &on)).last();
+                figures.extend(last.into_iter().flat_map(|last| run(&look, cell, last)));
+            }
         }
     }
+    figures
+}
+
+/// What turns a picture of `old` into one of `new`, which has the same size.
+pub(super) fn patches(ruleset: &Ruleset, old: &Grid, new: &Grid) -> Vec<Figure> {
+    let (ground, mut figures) = (ruleset.look(ruleset.floor()), Vec::new());
+    let changed: Vec<Cell> = new.size().cells().filter(|&cell| old[cell] != new[cell]).collect();
+    for (paint, side) in [(ground.accent, 1.0 + LINE), (ground.paint, 1.0 - LINE)] {
+        figures.extend(changed.iter().map(|&cell| slab(paint, centre(cell), [side; 2], 0.0)));
+    }
+    let covered = changed.into_iter().filter(|&cell| new[cell] != ruleset.floor());
+    figures.extend(covered.flat_map(|cell| run(&ruleset.look(new[cell]), cell, cell)));
+    figures
 }

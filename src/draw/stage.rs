@@ -1,106 +1,164 @@
 //! The layout and timing that SVG and GIF share.
 
-use super::shape::*;
-use super::{Frame, caption, overview, scenery};
-use crate::{Board, Game, Puzzle};
+use super::moment::Moment;
+use super::{lettering, overview, scenery, terrain};
+use crate::grid::{Grid, Size};
+use crate::rules::figure::{Figure, Paint, Point, stroke};
+use crate::rules::{Play, Ruleset};
 
+/// Past these, a picture is a still of the route.
+const LONGEST_DETAILED_SIDE: usize = 130;
 const LONGEST_ANIMATION: usize = 2000;
+const MOST_CHANGING_FIGURES: usize = 70_000;
+
 /// Seconds for which the first and the last position stand still.
-pub(super) const PAUSES: [f32; 2] = [0.8, 1.6];
+pub(super) const FIRST_PAUSE: f32 = 0.8;
+pub(super) const LAST_PAUSE: f32 = 1.6;
 
-pub(super) fn is_detailed(board: &Board) -> bool {
-    board.size().rows.max(board.size().cols) <= 130
+/// How far through a move the terrain changes.
+pub(super) const REPAINTING: f64 = 0.5;
+
+const TRACK: Paint = Paint::new("track", 0xe2dccd);
+
+pub(super) fn is_detailed(size: Size) -> bool {
+    size.rows.max(size.cols) <= LONGEST_DETAILED_SIDE
 }
 
-pub(super) fn terrain(board: &Board) -> Vec<Shape> {
-    if is_detailed(board) { scenery::terrain(board) } else { overview::terrain(board) }
+pub(super) fn scene(ruleset: &Ruleset, grid: &Grid) -> Vec<Figure> {
+    if is_detailed(grid.size()) { scenery::terrain(ruleset, grid) } else { overview::terrain(ruleset, grid) }
 }
 
-/// The room round a board. Coins need some to fall into.
-pub(super) fn margin(board: &Board) -> f32 {
-    (0.35 * overview::unit(board.size())).max(if board.puzzle() == Puzzle::Coins { 0.9 } else { 0.0 })
+/// The room round a board, which tokens may fall into.
+pub(super) fn margin(ruleset: &Ruleset, size: Size) -> f32 {
+    ruleset.legend.iter().map(|symbol| symbol.look.fall).fold(0.35 * overview::unit(size), f32::max)
 }
 
-/// A board with a counter under it.
+/// What each move paints over the terrain, and the room that all of it needs; unless that is too much to animate.
+fn changes(play: &Play) -> Option<(Vec<Vec<Figure>>, Size)> {
+    let (instance, ruleset) = (play.instance(), play.instance().ruleset());
+    (1..=LONGEST_ANIMATION).contains(&play.actions().len()).then_some(())?;
+    let mut terrains = play.states().iter().map(|state| terrain::of(instance, state));
+    let mut old = terrains.next().filter(|start| is_detailed(start.size()))?;
+    let (mut changes, mut room, mut allowance) = (Vec::new(), old.size(), MOST_CHANGING_FIGURES);
+    for new in terrains {
+        room = Size::new(room.rows.max(new.size().rows), room.cols.max(new.size().cols));
+        let figures = if new.size() == old.size() {
+            scenery::patches(ruleset, &old, &new)
+        } else {
+            let margin = margin(ruleset, Size::new(1, 1));
+            let size = [room.cols, room.rows].map(|cells| cells as f32 + 2.0 * margin);
+            let blank = Figure::Slab { paint: Paint::PAPER, corner: [-margin; 2], size, radius: 0.0 };
+            [vec![blank], scene(ruleset, &new)].concat()
+        };
+        allowance = allowance.checked_sub(figures.len()).filter(|_| is_detailed(room))?;
+        changes.push(figures);
+        old = new;
+    }
+    Some((changes, room))
+}
+
+/// The line under the board: the count, a bar and the move's symbol.
+struct Caption {
+    left: f32,
+    right: f32,
+    top: f32,
+    height: f32,
+    moves: usize,
+    /// The most characters in the count, and in a symbol.
+    count_length: usize,
+    symbol_length: usize,
+}
+
+impl Caption {
+    fn new(play: &Play, board: Size, margin: f32) -> Self {
+        const SHORTEST_BAR: usize = 4;
+        let (moves, height) = (play.actions().len(), 0.34 * overview::unit(board));
+        let count_length = format!("{moves}/{moves}").len();
+        let symbol_length = play.actions().iter().map(|action| action.symbol().len()).fold(1, usize::max);
+        let least_width = lettering::width(count_length + SHORTEST_BAR + symbol_length, height);
+        let spare = (least_width - board.cols as f32).max(0.0) / 2.0;
+        let (right, top) = (board.cols as f32 + spare, board.rows as f32 + margin + 0.2 * height);
+        Self { left: -spare, right, top, height, moves, count_length, symbol_length }
+    }
+
+    fn bar(&self, paint: Paint, share: f32) -> Figure {
+        let from = self.left + lettering::width(self.count_length + 1, self.height);
+        let to = self.right - lettering::width(self.symbol_length + 1, self.height);
+        let y = self.top + self.height / 2.0;
+        stroke(paint, 0.3 * self.height, [[from, y], [from + (to - from) * share, y]])
+    }
+}
+
+/// A board with a caption under it.
 pub(super) struct Stage<'a> {
-    pub game: &'a Game,
+    pub play: &'a Play,
+    /// What each move paints over the terrain. A still has none.
+    pub changes: Vec<Vec<Figure>>,
+    board: Size,
     /// The picture's top left corner and size, in cells.
     pub corner: Point,
     pub size: Point,
-    pub pixels_per_cell: f32,
-    letter_height: f32,
-    /// The counter's left end and right end, and its top.
-    counter: [f32; 3],
+    caption: Caption,
 }
 
 impl<'a> Stage<'a> {
-    pub(super) fn new(game: &'a Game) -> Self {
-        let (board, margin) = (game.board(), margin(game.board()));
-        let [width, height] = [board.size().cols, board.size().rows].map(|cells| cells as f32);
-        let letter_height = 0.34 * overview::unit(board.size());
-        let least_width = caption::width(2 * game.moves().len().to_string().len() + 6, letter_height);
-        let spare = (least_width - width).max(0.0) / 2.0;
-        let top = height + margin + 0.2 * letter_height;
-        let size = [width + 2.0 * (margin + spare), top + 2.1 * letter_height + margin];
-        let pixels_per_cell =
-            (if is_detailed(board) { 800.0 } else { 1300.0 } / size[0].max(size[1])).min(52.0);
-        Self {
-            game,
-            corner: [-margin - spare, -margin],
-            size,
-            pixels_per_cell,
-            letter_height,
-            counter: [-spare, width + spare, top],
-        }
+    pub(super) fn new(play: &'a Play) -> Self {
+        let still = || (Vec::new(), terrain::of(play.instance(), play.state()).size());
+        let (changes, board) = changes(play).unwrap_or_else(still);
+        let margin = margin(play.instance().ruleset(), board);
+        let caption = Caption::new(play, board, margin);
+        let size = [caption.right - caption.left + 2.0 * margin, caption.top + 2.1 * caption.height + margin];
+        Self { play, changes, board, corner: [caption.left - margin, -margin], size, caption }
+    }
+
+    pub(super) fn is_animated(&self) -> bool {
+        !self.changes.is_empty()
+    }
+
+    pub(super) fn shows_tokens(&self) -> bool {
+        is_detailed(self.board)
+    }
+
+    pub(super) fn pixels_per_cell(&self) -> f32 {
+        const LARGEST_CELL: f32 = 52.0;
+        let longest_side = if is_detailed(self.board) { 800.0 } else { 1300.0 };
+        (longest_side / self.size[0].max(self.size[1])).min(LARGEST_CELL)
     }
 
     pub(super) fn pixels(&self) -> [u16; 2] {
-        self.size.map(|cells| (cells * self.pixels_per_cell).floor().max(1.0) as u16)
-    }
-
-    /// Otherwise the picture is a still of the route.
-    pub(super) fn is_animated(&self) -> bool {
-        is_detailed(self.game.board()) && (1..=LONGEST_ANIMATION).contains(&self.game.moves().len())
+        self.size.map(|cells| (cells * self.pixels_per_cell()).floor().max(1.0) as u16)
     }
 
     /// Long solutions play faster.
     pub(super) fn seconds_per_move(&self) -> f32 {
-        let leisurely = if self.game.board().puzzle() == Puzzle::Marbles { 0.8 } else { 0.5 };
-        (30.0 / self.game.moves().len() as f32).clamp(0.06, leisurely)
+        const WHOLE: f32 = 30.0;
+        const FASTEST: f32 = 0.06;
+        let slowest = if self.play.instance().ruleset().rolls() { 0.8 } else { 0.5 };
+        (WHOLE / self.play.actions().len() as f32).clamp(FASTEST, slowest)
     }
 
-    /// All that never changes.
-    pub(super) fn backdrop(&self) -> Vec<Shape> {
-        let mut shapes =
-            vec![Shape::Slab { paint: PAPER, corner: self.corner, size: self.size, radius: 0.0 }];
-        shapes.extend(terrain(self.game.board()));
-        let shows_pieces_alone = self.game.moves().is_empty() && is_detailed(self.game.board());
-        if !(self.is_animated() || shows_pieces_alone) {
-            shapes.extend(overview::routes(self.game));
+    /// The terrain at the start of an animation, or at the end of a still's route.
+    pub(super) fn backdrop(&self) -> Vec<Figure> {
+        let (play, instance) = (self.play, self.play.instance());
+        let state = if self.is_animated() { &play.states()[0] } else { play.state() };
+        let paper = Figure::Slab { paint: Paint::PAPER, corner: self.corner, size: self.size, radius: 0.0 };
+        let mut figures = vec![paper];
+        figures.extend(scene(instance.ruleset(), &terrain::of(instance, state)));
+        if !(self.is_animated() || play.actions().is_empty() && self.shows_tokens()) {
+            figures.extend(overview::routes(play, self.board));
         }
-        shapes.push(self.bar(TRACK, 1.0));
-        shapes
+        figures.push(self.caption.bar(TRACK, 1.0));
+        figures
     }
 
-    fn bar(&self, paint: Paint, share: f32) -> Shape {
-        let ([left, right, top], height) = (self.counter, self.letter_height);
-        let from = left + caption::width(2 * self.game.moves().len().to_string().len() + 2, height);
-        let (to, y) = (right - caption::width(2, height), top + height / 2.0);
-        stroke(paint, 0.3 * height, [[from, y], [from + (to - from) * share, y]])
-    }
-
-    /// The count, a bar and the move's letter.
-    pub(super) fn counter(&self, frame: &Frame) -> Vec<Shape> {
-        let ([left, right, top], height, total) = (self.counter, self.letter_height, self.game.moves().len());
-        let mut shapes = vec![caption::lettering(&format!("{}/{total}", frame.moves), [left, top], height)];
-        if let Some(step) = frame.last_move {
-            shapes.push(self.bar(INK, frame.moves as f32 / total as f32));
-            shapes.push(caption::lettering(
-                &step.to_string(),
-                [right - caption::width(1, height), top],
-                height,
-            ));
+    pub(super) fn caption(&self, moment: &Moment) -> Vec<Figure> {
+        let Caption { left, right, top, height, moves, .. } = self.caption;
+        let write = |text: &str, left| lettering::write(Paint::INK, text, [left, top], height);
+        let mut figures = vec![write(&format!("{}/{moves}", moment.moves), left)];
+        if let Some(action) = moment.last_action {
+            figures.push(self.caption.bar(Paint::INK, moment.moves as f32 / moves as f32));
+            figures.push(write(action.symbol(), right - lettering::width(action.symbol().len(), height)));
         }
-        shapes
+        figures
     }
 }

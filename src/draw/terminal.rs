@@ -1,135 +1,175 @@
-//! Pictures as text. They are all ASCII, since Korean terminals disagree on how wide other symbols are.
+//! Pictures as ASCII text.
 
 use std::fmt::Write;
 use std::ops::Range;
 
-use anstyle::{Ansi256Color, Color, Style};
+use anstyle::{Ansi256Color, Style};
 use rustc_hash::FxHashMap;
+use textwrap::core::display_width;
 
-use super::Frame;
-use crate::{Cell, Game, Move, PieceKind, Puzzle, Terrain};
+use super::terrain::{self, GAP, place};
+use crate::grid::{Cell, Grid, Size};
+use crate::language::{Language, Text};
+use crate::rules::{Action, Colours, Glyph, Instance, Look, Play, Ruleset, State, Token};
 
-/// A cell as two characters and as one, and its colours.
-#[derive(Clone, Copy)]
-struct Glyph(&'static str, char, Style);
-
-const fn colour(index: u8) -> Option<Color> {
-    Some(Color::Ansi256(Ansi256Color(index)))
+/// One state, ready to be drawn whole or in part.
+pub(crate) struct Picture {
+    ruleset: &'static Ruleset,
+    terrain: Grid,
+    /// Tokens, and the way they came.
+    overlay: FxHashMap<Cell, (Glyph, Colours)>,
 }
 
-const fn text(index: u8) -> Style {
-    Style::new().fg_color(colour(index))
+fn style(Colours { text, background, bold }: Colours) -> Style {
+    let colour = |number| Ansi256Color(number).into();
+    let style = Style::new().fg_color(Some(colour(text))).bg_color(background.map(colour));
+    if bold { style.bold() } else { style }
 }
 
-const fn block(index: u8, background: u8) -> Style {
-    text(index).bg_color(colour(background))
-}
-
-fn terrain_glyph(terrain: Terrain) -> Glyph {
-    match terrain {
-        Terrain::Open => Glyph(". ", '.', text(245)),
-        Terrain::Wall => Glyph("##", '#', block(60, 60)),
-        Terrain::Hole => Glyph("()", 'O', block(231, 16).bold()),
-        Terrain::Tree => Glyph("/\\", '#', block(114, 22)),
-        Terrain::Goal => Glyph("E ", 'E', text(172).bold()),
+fn token_glyph(look: &Look, token: &Token, is_stacked: bool) -> Glyph {
+    let Glyph { wide: [first, _], narrow } = look.glyph;
+    match token {
+        Token { gone: true, .. } => look.gone.unwrap_or(Glyph::new(&[first, b'*'], b'*')),
+        Token { upright: true, .. } => look.upright.unwrap_or(look.glyph),
+        _ if is_stacked => look.stacked.unwrap_or(Glyph::new(&[first; 2], narrow)),
+        _ => look.glyph,
     }
 }
 
-/// Pieces, and the way they came, over the terrain.
-fn overlay(game: &Game, made: usize) -> FxHashMap<Cell, Glyph> {
-    let (before, frame) = (Frame::at(game, made as f64 - 1.0), Frame::at(game, made as f64));
-    let journeys = || {
-        before
-            .sprites
-            .iter()
-            .zip(&frame.sprites)
-            .map(|(from, to)| (from.piece, to.piece))
-            .filter(|(from, _)| !from.gone)
-    };
-    let tint = |kind| match kind {
-        PieceKind::Red => 160,
-        PieceKind::Blue => 26,
-        PieceKind::Coin => 136,
-        PieceKind::Log { .. } => 94,
-    };
-    let mut glyphs = FxHashMap::default();
-    if let Some(step) = frame.last_move.filter(|_| game.board().puzzle() != Puzzle::Log) {
-        let arrow = ["^ ", "v ", "< ", "> "][step as usize];
-        for (from, to) in journeys() {
-            let way =
-                std::iter::successors(Some(from.cell), |&cell| game.board().size().neighbour(cell, step));
-            let glyph = Glyph(arrow, char::from(arrow.as_bytes()[0]), text(tint(to.kind)));
-            glyphs.extend(way.take_while(|&cell| cell != to.cell).map(|cell| (cell, glyph)));
+/// Arrows along a straight way, or a cross where a jump began.
+fn trail(from: Cell, to: Cell, action: &Action, size: Size) -> (Glyph, Vec<Cell>) {
+    let heading = (to.row.cmp(&from.row) as isize, to.col.cmp(&from.col) as isize);
+    match Action::STEPS
+        .iter()
+        .zip(*b"^v<>")
+        .find(|(step, _)| step.delta == heading && heading == action.delta)
+    {
+        Some((step, arrow)) => {
+            let way = std::iter::successors(Some(from), |&cell| step.target(cell, size));
+            (Glyph::of(arrow), way.take_while(|&cell| cell != to).collect())
         }
+        None => (Glyph::of(b'+'), vec![from]),
     }
-    for (_, piece) in journeys() {
-        let is_stacked = journeys().filter(|(_, other)| other.cell == piece.cell).count() > 1;
-        let (wide, narrow) = match (piece.kind, piece.gone) {
-            (PieceKind::Red, false) => ("R ", 'R'),
-            (PieceKind::Blue, false) => ("B ", 'B'),
-            (PieceKind::Coin, false) if is_stacked => ("oo", '8'),
-            (PieceKind::Coin, false) => ("o ", 'o'),
-            (PieceKind::Red, true) => ("R*", '*'),
-            (PieceKind::Blue, true) => ("B*", '!'),
-            (PieceKind::Coin, true) => ("o*", '*'),
-            (PieceKind::Log { upright: true, .. }, _) => ("||", '|'),
-            (PieceKind::Log { .. }, _) => ("==", '='),
-        };
-        let glyph = Glyph(wide, narrow, block(231, tint(piece.kind)).bold());
-        glyphs.extend(piece.cells().chain([piece.cell]).map(|cell| (cell, glyph)));
-    }
-    glyphs
 }
 
-/// The lines that show some rows and columns after `made` moves, at two characters a cell if `wide`.
-pub(crate) fn picture(game: &Game, made: usize, [rows, cols]: [Range<usize>; 2], wide: bool) -> Vec<String> {
-    let overlay = overlay(game, made);
-    let line = |row| {
-        let glyph = |col| {
-            let cell = Cell::new(row, col);
-            overlay.get(&cell).copied().or_else(|| game.board().terrain(cell).map(terrain_glyph))
-        };
-        let glyphs: Vec<Glyph> = cols.clone().filter_map(glyph).collect();
-        let mut line = String::new();
-        for run in glyphs.chunk_by(|a, b| a.2 == b.2) {
-            let text: String = if wide {
-                run.iter().map(|glyph| glyph.0).collect()
-            } else {
-                run.iter().map(|glyph| glyph.1).collect()
-            };
-            _ = write!(line, "{0}{text}{0:#}", run[0].2);
+impl Picture {
+    /// `before` adds the trail of the move that led to `state`.
+    pub(crate) fn new(instance: &Instance, before: Option<(&State, &Action)>, state: &State) -> Self {
+        let (ruleset, terrain) = (instance.ruleset(), terrain::of(instance, state));
+        let (mut overlay, size) = (FxHashMap::default(), terrain.size());
+        let earlier = |number: usize| before.and_then(|(state, _)| state.get(number));
+        // A token that has left is shown only by the move on which it does.
+        let shown =
+            |&(number, token): &(usize, &Token)| !token.gone || earlier(number).is_some_and(|it| !it.gone);
+        let tokens = || state.iter().enumerate().filter(shown);
+        let is_floor = |&cell: &Cell| size.offset(cell, (0, 0)).is_some() && terrain[cell] == ruleset.floor();
+        let mut crowds = FxHashMap::<_, usize>::default();
+        for (number, token) in tokens() {
+            *crowds.entry((token.cell, token.symbol)).or_default() += 1;
+            if let Some((from, (_, action))) = earlier(number).zip(before).filter(|_| token.length == 1) {
+                let (glyph, cells) =
+                    trail(place(instance, from.cell), place(instance, token.cell), action, size);
+                let Colours { text, background, .. } = ruleset.look(token.symbol).colours;
+                let colours = Colours::text(background.unwrap_or(text));
+                overlay.extend(cells.into_iter().filter(is_floor).map(|cell| (cell, (glyph, colours))));
+            }
         }
-        line
-    };
-    rows.map(line).collect()
+        for (_, token) in tokens() {
+            let look = ruleset.look(token.symbol);
+            let glyph = token_glyph(&look, token, crowds[&(token.cell, token.symbol)] > 1);
+            let cells = token.cells().chain([token.cell]);
+            overlay.extend(cells.map(|cell| (place(instance, cell), (glyph, look.colours))));
+        }
+        Self { ruleset, terrain, overlay }
+    }
+
+    /// The state after `made` moves, with the trail of the last.
+    pub(crate) fn after(play: &Play, made: usize) -> Self {
+        Self::new(play.instance(), before(play, made), &play.states()[made])
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.terrain.size()
+    }
+
+    fn cell(&self, cell: Cell) -> (Glyph, Colours) {
+        self.overlay.get(&cell).copied().unwrap_or_else(|| {
+            let look = self.ruleset.look(self.terrain[cell]);
+            (if self.terrain[cell] == GAP { Glyph::of(b' ') } else { look.glyph }, look.colours)
+        })
+    }
+
+    /// Some rows and columns, at two characters a cell if `wide`.
+    pub(crate) fn lines(&self, rows: Range<usize>, cols: Range<usize>, wide: bool) -> Vec<String> {
+        let line = |row| {
+            let cells: Vec<_> = cols.clone().map(|col| self.cell(Cell::new(row, col))).collect();
+            let mut line = String::new();
+            for run in cells.chunk_by(|(_, one), (_, other)| one == other) {
+                let glyphs = run.iter().map(|(glyph, _)| glyph);
+                let bytes =
+                    glyphs.flat_map(|it| if wide { &it.wide } else { std::slice::from_ref(&it.narrow) });
+                let (style, text) = (style(run[0].1), bytes.copied().map(char::from).collect::<String>());
+                _ = write!(line, "{style}{text}{style:#}");
+            }
+            line
+        };
+        rows.map(line).collect()
+    }
+}
+
+fn before(play: &Play, made: usize) -> Option<(&State, &Action)> {
+    made.checked_sub(1).map(|last| (&play.states()[last], play.actions()[last]))
+}
+
+fn padded(line: &str, width: usize) -> String {
+    format!("{line}{}", " ".repeat(width.saturating_sub(display_width(line))))
+}
+
+/// Styled lines of equal width. If the puzzle has a counter, the last is its value.
+pub(crate) fn picture(
+    instance: &Instance,
+    before: Option<(&State, &Action)>,
+    state: &State,
+    wide: bool,
+) -> Vec<String> {
+    let picture = Picture::new(instance, before, state);
+    let mut lines = picture.lines(0..picture.size().rows, 0..picture.size().cols, wide);
+    let Some(counter) = instance.ruleset().counter else { return lines };
+    let value = format!("[{}]", (counter.show)(state.counter));
+    let width = display_width(&lines[0]).max(display_width(&value));
+    lines.push(value);
+    lines.iter().map(|line| padded(line, width)).collect()
 }
 
 /// The start and every move, side by side in bands of at most `width` columns, or of one picture.
-pub(crate) fn steps(game: &Game, width: usize, wide: bool) -> impl Iterator<Item = String> {
-    const GAP: usize = 2;
-    let (size, moves) = (game.board().size(), game.moves());
-    let label = move |made: usize| {
-        made.checked_sub(1).map_or("start".to_owned(), |last| format!("{made} {}", Move::letter(moves[last])))
+pub(crate) fn steps(play: &Play, width: usize, wide: bool) -> impl Iterator<Item = String> {
+    steps_in(Language::English, play, width, wide)
+}
+
+pub(crate) fn steps_in(
+    language: Language,
+    play: &Play,
+    width: usize,
+    wide: bool,
+) -> impl Iterator<Item = String> {
+    const SPACE: &str = "  ";
+    let label = move |made: usize| match before(play, made) {
+        Some((_, action)) => format!("{made} {action}"),
+        None => Text::new("start", "시작").of(language).to_owned(),
     };
-    let drawn = size.cols * if wide { 2 } else { 1 };
-    let column = drawn.max(label(0).len()).max(label(moves.len()).len()) + GAP;
-    let across = ((width + GAP) / column).max(1);
-    (0..=moves.len()).step_by(across).map(move |first| {
-        let band = first..(first + across).min(moves.len() + 1);
-        let pictures: Vec<_> =
-            band.clone().map(|made| picture(game, made, [0..size.rows, 0..size.cols], wide)).collect();
-        let labels: String = band.map(|made| format!("{:column$}", label(made))).collect();
-        let line = |row: usize| {
-            pictures
-                .iter()
-                .map(|lines| lines[row].as_str())
-                .collect::<Vec<_>>()
-                .join(&" ".repeat(column - drawn))
-        };
-        [labels.trim_end().to_owned()]
-            .into_iter()
-            .chain((0..size.rows).map(line))
-            .map(|line| line + "\n")
-            .collect()
+    let label_width = (0..play.states().len()).map(|made| display_width(&label(made))).fold(0, usize::max);
+    let panel = move |(made, state)| {
+        let lines = picture(play.instance(), before(play, made), state, wide);
+        (display_width(&lines[0]).max(label_width), [vec![label(made)], lines].concat())
+    };
+    let mut panels = play.states().iter().enumerate().map(panel).peekable();
+    std::iter::from_fn(move || {
+        let (mut used, mut band) = panels.next()?;
+        while let Some((needed, lines)) = panels.next_if(|(needed, _)| used + SPACE.len() + needed <= width) {
+            band.resize(band.len().max(lines.len()), String::new());
+            band.iter_mut().zip(lines).for_each(|(row, line)| *row = padded(row, used) + SPACE + &line);
+            used += SPACE.len() + needed;
+        }
+        Some(band.join("\n") + "\n")
     })
 }

@@ -1,12 +1,82 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::rules::{
+    Action, Counter, Event, Instance, Play, Rules, Ruleset, Setup, State, Step, Symbol, Token,
+};
 use crate::testing::{any_board, board, seeded};
-use crate::{Board, Cell, Game, Grid, Size};
+use crate::{Board, Cell, Game, Grid, Options, Size, Status, Text, puzzles};
+
+/// A puzzle that says nothing of its look. A hopper makes for the cross as a flood follows it, and the board grows
+/// by a row at time 3.
+struct Hopping(Grid);
+
+pub(crate) static HOPPING: Ruleset = Ruleset::new(
+    &[
+        Symbol::floor(b'.'),
+        Symbol::wall(b'#'),
+        Symbol::piece(b'@', Text::english("hopper")),
+        Symbol::mark(b'x', Text::english("cross")),
+        Symbol::mark(b'~', Text::english("flood")).count(0..=0),
+    ],
+    |setup| Ok(Box::new(Hopping(setup.grid.clone()))),
+)
+.actions(&[
+    Action::RIGHT,
+    Action::new("+2", Text::english("hop"), (0, 2)),
+    Action::new("W", Text::english("wait"), (0, 0)),
+])
+.counter(Counter { name: Text::english("time"), show: |time| time.to_string() });
+
+impl Rules for Hopping {
+    fn start(&self) -> State {
+        self.0.find(b'@').map(|cell| Token::new(b'@', cell)).collect()
+    }
+
+    fn step(&self, state: &State, action: &Action) -> Step {
+        let mut after = state.clone();
+        after.counter += 1;
+        for hopper in after.iter_mut() {
+            match action.target(hopper.cell, self.0.size()) {
+                Some(cell) if self.0[cell] == b'#' => return Step::refused(&Event::WALL),
+                Some(cell) => hopper.cell = cell,
+                None => hopper.gone = true,
+            }
+        }
+        Step::to(after)
+    }
+
+    fn status(&self, state: &State) -> Status {
+        if state.iter().any(|hopper| self.0[hopper.cell] == b'x') { Status::Won } else { Status::Playing }
+    }
+
+    fn repaint(&self, state: &State, terrain: &mut Grid) {
+        if state.counter >= 2 {
+            terrain[Cell::new(0, 0)] = b'~';
+        }
+        if state.counter >= 3 {
+            *terrain = Grid::from_rows(terrain.rows().chain(terrain.rows().take(1))).unwrap();
+        }
+    }
+}
+
+pub(crate) fn hopping(rows: &str, layers: usize) -> Instance {
+    HOPPING.instance(Setup { layers, ..Grid::from_rows(rows.split('/')).unwrap().into() }).unwrap()
+}
+
+fn hopped(rows: &str, layers: usize, moves: &[usize]) -> Play {
+    let mut play = Play::new(hopping(rows, layers));
+    for &number in moves {
+        play.play(&HOPPING.actions[number]).unwrap();
+    }
+    play
+}
 
 fn solved(board: Board) -> Game {
     let mut game = Game::new(board);
-    _ = game.replay(&game.board().solve().solved().unwrap_or_default());
+    if let Some(moves) = game.board().solve().solved() {
+        game.replay(&moves).unwrap();
+    }
     game
 }
 
@@ -21,7 +91,7 @@ proptest! {
             for (number, piece) in position.pieces().iter().enumerate() {
                 let sprite = frame[number];
                 prop_assert_eq!(sprite.scale, if piece.gone { 0.0 } else { 1.0 });
-                prop_assert!(piece.gone || [sprite.x, sprite.y] == scenery::centre(piece.cell));
+                prop_assert!(piece.gone || [sprite.x, sprite.y] == terrain::centre(piece.cell));
                 for near in [just_before[number], just_after[number]] {
                     let jump = (near.x - sprite.x).abs() + (near.y - sprite.y).abs() + (near.angle - sprite.angle).abs();
                     prop_assert!(jump + (near.scale - sprite.scale).abs() < 0.01);
@@ -57,7 +127,8 @@ fn the_busiest_map_stays_under_ten_megabytes() {
 fn steps_stand_side_by_side_and_need_no_colour() {
     let game = solved(board("R..B/.#O#"));
     let plain = |width| {
-        anstream::adapter::strip_str(&terminal::steps(&game, width, false).collect::<String>()).to_string()
+        anstream::adapter::strip_str(&terminal::steps(&game.play, width, false).collect::<String>())
+            .to_string()
     };
     assert_eq!(plain(80), "start  1 R    2 D\nR..B   >>RB   ..vB\n.#O#   .#O#   .#*#\n");
     assert_eq!(plain(12), "start  1 R\nR..B   >>RB\n.#O#   .#O#\n2 D\n..vB\n.#*#\n");
@@ -66,8 +137,79 @@ fn steps_stand_side_by_side_and_need_no_colour() {
 #[cfg(feature = "cli")]
 #[test]
 fn a_gif_decodes_to_a_frame_for_every_instant() {
-    let bytes = gif::animation(&solved(board("R..B/.#O#"))).unwrap();
+    let bytes = gif::animation(&solved(board("R..B/.#O#")).play).unwrap();
     let delays: Vec<u16> =
         ::gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(|frame| frame.unwrap().delay).collect();
     assert_eq!((delays.len(), delays[0], delays[1], delays[54]), (55, 80, 3, 160));
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn jumps_floods_layers_and_counters_show_in_the_terminal() {
+    let plain = |play| {
+        anstream::adapter::strip_str(&terminal::steps(&play, 80, false).collect::<String>()).to_string()
+    };
+    assert_eq!(
+        plain(hopped("@#..", 1, &[1, 0, 0])),
+        "start  1 +2   2 R    3 R\n@#..   +#@.   ~#>@   ~#.*\n[0]    [1]    [2]    ~#..\n                     [3] \n"
+    );
+    assert_eq!(
+        plain(hopped("..#/@.x", 2, &[0])),
+        "start  1 R\n..#    ..#\n          \n@.x    >@x\n[0]    [1]\n"
+    );
+    assert_eq!(plain(hopped(".#x", 1, &[])), "start\n.#x\n[0]\n");
+}
+
+#[test]
+fn a_token_crosses_a_jump_a_layer_gap_and_the_edge() {
+    let play = hopped("..../@#..", 2, &[1, 1]);
+    let [jumping, leaving] = [0.35, 1.7].map(|time| moment::Moment::at(&play, time).tokens[0].1.centre);
+    assert!((jumping[0] - 1.5).abs() < 0.01 && jumping[1] == 2.5, "{jumping:?}");
+    assert!(leaving[0] > 2.5, "{leaving:?}");
+}
+
+#[test]
+fn terrain_changes_without_any_token() {
+    let play = hopped(".#x", 1, &[2, 2, 2]);
+    let stage = stage::Stage::new(&play);
+    assert_eq!(stage.changes.iter().map(Vec::is_empty).collect::<Vec<_>>(), [true, false, false]);
+    assert!(stage.size[1] > stage::Stage::new(&hopped(".#x", 1, &[2])).size[1] + 0.9);
+    assert_eq!(markup::animation(&play).matches("<animate ").count(), 2 + 4);
+}
+
+#[test]
+fn every_printable_character_has_strokes_of_its_own() {
+    let strokes = |character: char| {
+        format!(
+            "{:?}",
+            lettering::write(crate::rules::figure::Paint::INK, &character.to_string(), [0.0; 2], 1.0)
+        )
+    };
+    assert_eq!((' '..='~').map(strokes).collect::<std::collections::HashSet<_>>().len(), (' '..='~').count());
+}
+
+#[test]
+fn the_example_of_every_problem_is_drawn() {
+    for (task, input) in puzzles::tasks().map(|task| (task, task.example())) {
+        let mut glyphs: Vec<_> =
+            task.ruleset.legend.iter().map(|it| task.ruleset.look(it.byte).glyph.narrow).collect();
+        glyphs.sort_unstable();
+        assert!(glyphs.windows(2).all(|pair| pair[0] != pair[1]), "two symbols of {task} look alike");
+        for case in input.cases() {
+            let solution = case.solve(&Options::new()).solved().unwrap_or_default();
+            let svg = svg::solution(case, &solution);
+            assert!(svg.ends_with("</svg>\n") && !svg.contains("NaN"), "{task}");
+            assert_eq!(svg.contains("<animate"), !solution.actions.is_empty(), "{task}");
+            assert!(svg.matches(r#"class="piece""#).count() >= case.rules().start().len(), "{task}");
+            #[cfg(feature = "cli")]
+            if !solution.actions.is_empty() {
+                let play = Play::of(case.clone(), &solution);
+                let [start, end] =
+                    [&play.states()[0], play.state()].map(|state| terminal::picture(case, None, state, true));
+                let widths: Vec<usize> = end.iter().map(|line| textwrap::core::display_width(line)).collect();
+                assert!(start != end && widths.iter().all(|&width| width == widths[0]), "{task}");
+                assert_eq!(terminal::steps(&play, 1, false).count(), play.states().len(), "{task}");
+            }
+        }
+    }
 }

@@ -1,62 +1,77 @@
-//! Every board of a tiny size, which settles an order that random search does not meet.
+//! Every input of a tiny shape, which settles a request that random search does not meet.
 
-use super::plan::Plan;
-use super::sketch::line;
-use crate::{Board, Cell, Grid, Puzzle};
+use std::ops::RangeInclusive;
 
-const MOST_BOARDS: u64 = 4_000_000;
+use super::plan::{Piece, Plan};
+use super::sketch::{Sketch, line};
+use crate::grid::{Cell, Grid};
+use crate::rules::{Instance, Setup};
+
+type Visit<'a> = &'a mut dyn FnMut(Instance) -> Option<()>;
 
 impl Plan {
-    pub(super) fn can_be_exhausted(&self) -> bool {
-        self.order.size.is_some_and(|size| {
-            let places =
-                self.inside(size).area() as u64 * if self.order.puzzle == Puzzle::Log { 2 } else { 1 };
-            let placements = places.saturating_pow(self.pieces.len() as u32);
-            placements.saturating_mul(2_u64.saturating_pow(self.spare_cells(size) as u32)) <= MOST_BOARDS
-        })
-    }
+    /// Passes every input of the shape ordered to `visit`. Returns `None` if there may be more than `most`, or
+    /// if it was cut short.
+    pub(super) fn exhaust(&self, most: usize, visit: Visit) -> Option<()> {
+        let sketch =
+            self.sketch(self.request.shape.filter(|_| self.extras.iter().all(|extra| extra.length == 1))?);
+        let is_fixed = |piece: &Piece| self.extras.iter().all(|extra| extra.byte != piece.byte);
+        let pieces: Vec<Piece> = self.pieces.iter().copied().filter(is_fixed).collect();
+        let extras = self.extras.iter().map(|extra| extra.byte);
+        let fills: Vec<u8> = [self.floor].into_iter().chain(self.wall).chain(extras).collect();
 
-    /// Passes every board and its optimum to `visit`, or returns `None` if that was cut short.
-    pub(super) fn exhaust(&self, visit: &mut impl FnMut(Board, Option<usize>)) -> Option<()> {
-        self.place_pieces(&self.blank(self.largest()), &self.pieces, visit)
+        let cells = sketch.inside.size.area();
+        let spare = cells - pieces.iter().map(|piece| piece.length).sum::<usize>();
+        let placements = pieces.iter().map(|piece| cells * piece.length.min(2));
+        let choices = placements.chain(sketch.number_ranges().map(|range| range.end() - range.start() + 1));
+        let count = choices.fold(fills.len().saturating_pow(spare as u32), usize::saturating_mul);
+        (count <= most).then(|| sketch.place_pieces(&sketch.blank(), &pieces, &fills, visit))?
     }
+}
 
-    fn place_pieces(
-        &self,
-        grid: &Grid,
-        pieces: &[u8],
-        visit: &mut impl FnMut(Board, Option<usize>),
-    ) -> Option<()> {
-        let (size, floor, length) = (grid.size(), self.terrain[1], self.piece_length());
-        let Some((&piece, rest)) = pieces.split_first() else { return self.place_walls(grid.clone(), visit) };
-        // Like pieces go down in reading order, so that no board comes up twice.
-        let last_alike = grid.find(piece).last();
+impl Sketch<'_> {
+    fn place_pieces(&self, grid: &Grid, pieces: &[Piece], fills: &[u8], visit: Visit) -> Option<()> {
+        let Some((piece, rest)) = pieces.split_first() else { return self.fill(grid, fills, visit) };
+        let floor = self.plan.floor;
+        // Like pieces go down in reading order, so that no input comes up twice.
+        let last_alike = grid.find(piece.byte).last().filter(|_| piece.length == 1);
         for first in grid.find(floor).filter(|&first| Some(first) > last_alike) {
-            for upright in [false, true].into_iter().take(length) {
-                let cells = line(first, length, upright);
-                if cells.clone().all(|cell| size.offset(cell, (0, 0)).is_some_and(|cell| grid[cell] == floor))
-                {
+            for upright in [false, true].into_iter().take(piece.length) {
+                let cells = line(first, piece.length, upright);
+                if cells.clone().all(|cell| self.inside.contains(cell) && grid[cell] == floor) {
                     let mut placed = grid.clone();
-                    cells.for_each(|cell| placed[cell] = piece);
-                    self.place_pieces(&placed, rest, visit)?;
+                    cells.for_each(|cell| placed[cell] = piece.byte);
+                    self.place_pieces(&placed, rest, fills, visit)?;
                 }
             }
         }
         Some(())
     }
 
-    fn place_walls(&self, mut grid: Grid, visit: &mut impl FnMut(Board, Option<usize>)) -> Option<()> {
-        let spare: Vec<Cell> = grid.find(self.terrain[1]).collect();
-        let wanted = self.walls(grid.size());
-        for walls in (0..1_u32 << spare.len())
-            .filter(|walls| wanted.is_none_or(|count| walls.count_ones() as usize == count))
-        {
-            for (place, &cell) in spare.iter().enumerate() {
-                grid[cell] = self.terrain[usize::from(walls >> place & 1 == 0)];
+    /// Goes through every choice of numbers, and of one of `fills` for each cell of floor.
+    fn fill(&self, grid: &Grid, fills: &[u8], visit: Visit) -> Option<()> {
+        let spare: Vec<Cell> = grid.find(self.plan.floor).filter(|_| fills.len() > 1).collect();
+        let ranges: Vec<_> = spare.iter().map(|_| 0..=fills.len() - 1).chain(self.number_ranges()).collect();
+        let mut choices: Vec<usize> = ranges.iter().map(|range| *range.start()).collect();
+        while !self.plan.is_cancelled() {
+            let numbers = choices[spare.len()..].to_vec();
+            let mut setup = Setup { grid: grid.clone(), layers: self.shape.layers, numbers };
+            spare.iter().zip(&choices).for_each(|(&cell, &choice)| setup.grid[cell] = fills[choice]);
+            if self.has_ordered_walls(&setup.grid) && self.plan.has_right_counts(&setup) {
+                self.plan.build(setup).map_or(Some(()), &mut *visit)?;
             }
-            let (board, optimum) = self.measure(&grid).filter(|_| !self.order.monitor.is_cancelled())?;
-            visit(board, optimum);
+            if !count_up(&mut choices, &ranges) {
+                return Some(());
+            }
         }
-        Some(())
+        None
     }
+}
+
+/// Steps `digits` on like an odometer, and says whether there was a next value.
+fn count_up(digits: &mut [usize], ranges: &[RangeInclusive<usize>]) -> bool {
+    digits.iter_mut().zip(ranges).any(|(digit, range)| {
+        *digit = if *digit < *range.end() { *digit + 1 } else { *range.start() };
+        *digit != *range.start()
+    })
 }

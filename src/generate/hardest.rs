@@ -1,106 +1,105 @@
 //! Simulated annealing toward the longest shortest solution.
 
 use super::Dice;
-use super::plan::Plan;
-use crate::puzzles::marbles::{Layout, Scorer};
-use crate::{Board, Puzzle, Size};
+use super::plan::{Measured, Plan};
+use super::sketch::Sketch;
+use crate::rules::{Annealer, Heat, Instance, Setup};
 
-/// Passes on each board that beats all before it.
-struct Record<'a> {
-    plan: &'a Plan,
-    moves: usize,
-    found: &'a mut dyn FnMut(Board, usize),
-}
+/// Runs double in length a few times, so that any length of time is well used.
+const FIRST_STEPS: usize = 20_000;
+const MOST_DOUBLINGS: u64 = 5;
+const MAZES_TRIED: usize = 20;
+const HEAT_FOR_A_MAZE: Heat = Heat { first: 60, last: 20 };
+const HEAT_FROM_SCRATCH: Heat = Heat { first: 150, last: 40 };
 
-impl Record<'_> {
-    fn offer(&mut self, board: Board, moves: usize) {
-        if moves > self.moves && self.plan.ambiguity(&board) == 0 {
-            self.moves = moves;
-            (self.found)(board, moves);
+impl Plan {
+    /// Passes on each input that beats all before it, with its optimum, until the monitor is cancelled.
+    pub(crate) fn hardest(&self, found: &mut dyn FnMut(Instance, usize)) {
+        let shape = self.request.shape.unwrap_or_else(|| self.shape_for(0));
+        let mut record = 0;
+        for run in (0..).take_while(|_| !self.is_cancelled()) {
+            let (dice, steps) =
+                (&mut Dice::new(self.request.seed, run), FIRST_STEPS << run.min(MOST_DOUBLINGS));
+            let own = self.is_as_usual().then(|| (self.habits.annealer)(shape.stacked(), dice)).flatten();
+            let Some(mut annealer) = own.or_else(|| Changes::start(self.sketch(shape), dice)) else {
+                continue;
+            };
+            let (Heat { first, last }, mut score) = (annealer.heat(), 0);
+            for step in (0..steps).take_while(|_| !self.is_cancelled()) {
+                let changed_score = annealer.change(dice);
+                // A score may fall short by a move.
+                if changed_score >= record
+                    && let Some(Measured { instance, optimum: Some(moves) }) = self.solved(annealer.setup())
+                    && moves > record
+                    && self.has_right_counts(instance.setup())
+                    && self.ambiguity(&instance) == 0
+                {
+                    record = moves;
+                    found(instance, moves);
+                }
+                if changed_score + dice.tolerance(first - (first - last) * step / steps) >= score {
+                    score = changed_score;
+                } else {
+                    annealer.undo();
+                }
+            }
         }
+    }
+
+    fn is_as_usual(&self) -> bool {
+        let request = &self.request;
+        let mut pairs = request.legend.iter().zip(request.ruleset.legend);
+        pairs.all(|(ordered, usual)| ordered.count == usual.count && ordered.length == usual.length)
+            && request.outer_wall == self.habits.outer_wall
+            && request.wall_percent.is_none()
+    }
+
+    fn solved(&self, setup: Setup) -> Option<Measured> {
+        self.measure(self.build(setup)?, &self.options)
+    }
+
+    fn score(&self, setup: &Setup) -> usize {
+        self.solved(setup.clone()).and_then(|solved| solved.optimum).unwrap_or(0)
     }
 }
 
-pub(super) fn search(plan: &Plan, found: &mut dyn FnMut(Board, usize)) {
-    let (order, size) = (&plan.order, plan.largest());
-    let is_usual_pair = order.puzzle == Puzzle::Marbles && plan.pieces == b"RBO" && order.outer_wall;
-    let mut record = Record { plan, moves: 0, found };
-    // Runs grow longer, so that any length of time is well used.
-    for run in (0..).take_while(|_| !order.monitor.is_cancelled()) {
-        let (dice, steps) = (&mut Dice::new(order.seed, run), 20_000 << run.min(5));
-        if is_usual_pair && size.rows.max(size.cols) <= 10 && order.wall_percent.is_none() {
-            anneal_layout(&mut record, size, steps, dice);
-        } else {
-            anneal_grid(&mut record, size, steps, dice);
-        }
+/// Anneals a setup of any puzzle by a sketch's changes.
+struct Changes<'a> {
+    sketch: Sketch<'a>,
+    heat: Heat,
+    setup: Setup,
+    before: Option<Setup>,
+}
+
+impl<'a> Changes<'a> {
+    fn start(sketch: Sketch<'a>, dice: &mut Dice) -> Option<Box<dyn Annealer + 'a>> {
+        let mazes = (0..MAZES_TRIED).filter_map(|_| sketch.maze(100, dice));
+        let (setup, heat) = match mazes.max_by_key(|maze| sketch.plan.score(maze)) {
+            Some(maze) => (maze, HEAT_FOR_A_MAZE),
+            None => (sketch.usual(dice)?, HEAT_FROM_SCRATCH),
+        };
+        Some(Box::new(Self { sketch, heat, setup, before: None }))
     }
 }
 
-/// Changes `state` at random `steps` times, taking worse scores ever less often. `heat` is where
-/// [`Dice::tolerance`] starts and ends.
-fn anneal<T: Clone>(
-    plan: &Plan,
-    mut state: T,
-    (steps, heat): (usize, [usize; 2]),
-    dice: &mut Dice,
-    mut change_and_score: impl FnMut(&mut T, &mut Dice) -> usize,
-) {
-    let mut score = 0;
-    for step in (0..steps).take_while(|_| !plan.order.monitor.is_cancelled()) {
-        let mut changed = state.clone();
-        let changed_score = change_and_score(&mut changed, dice);
-        if changed_score + dice.tolerance(heat[0] - (heat[0] - heat[1]) * step / steps) >= score {
-            (state, score) = (changed, changed_score);
+impl Annealer for Changes<'_> {
+    fn heat(&self) -> Heat {
+        self.heat
+    }
+
+    fn change(&mut self, dice: &mut Dice) -> usize {
+        let changed = self.sketch.changed(&self.setup, dice);
+        self.before = changed.map(|changed| std::mem::replace(&mut self.setup, changed));
+        if self.before.is_some() { self.sketch.plan.score(&self.setup) } else { 0 }
+    }
+
+    fn undo(&mut self) {
+        if let Some(before) = self.before.take() {
+            self.setup = before;
         }
     }
-}
 
-/// Each layout is scored by its hardest start, so only the walls and the hole need finding.
-fn anneal_layout(record: &mut Record, size: Size, steps: usize, dice: &mut Dice) {
-    let (cells, mut scorer) = (Layout::inside(size), Scorer::default());
-    let hole = dice.pick(&cells);
-    let floor = cells.iter().fold(1 << hole, |floor, cell| floor | u64::from(dice.chance(72)) << cell);
-    let inside = cells.iter().fold(0_u64, |inside, cell| inside | 1 << cell);
-    let heat = [170, 85].map(|heat| heat * cells.len() / 64);
-    anneal(record.plan, Layout { floor, hole }, (steps, heat), dice, |layout, dice| {
-        let mut cell = dice.pick(&cells);
-        if dice.chance(5) {
-            layout.hole = cell;
-        } else {
-            layout.floor ^= 1 << cell;
-            while dice.chance(45) {
-                cell = cell.wrapping_add_signed(dice.pick(&[-9, -8, -7, -1, 1, 7, 8, 9])) % 64;
-                layout.floor ^= 1 << cell;
-            }
-        }
-        layout.floor = layout.floor & inside | 1 << layout.hole;
-        let score = scorer.hardest_rest(*layout).tilts;
-        if score >= record.moves {
-            let start = scorer.hardest_start(*layout);
-            if let Ok(board) = Board::from_grid(&layout.to_grid(size, start)) {
-                record.offer(board, start.tilts);
-            }
-        }
-        score
-    });
-}
-
-fn anneal_grid(record: &mut Record, size: Size, steps: usize, dice: &mut Dice) {
-    let plan = record.plan;
-    let mazes =
-        (0..if plan.may_use_mazes() { 20 } else { 0 }).take_while(|_| !plan.order.monitor.is_cancelled());
-    let maze = mazes
-        .filter_map(|_| plan.maze(size, 100, dice))
-        .max_by_key(|grid| plan.measure(grid).and_then(|(_, moves)| moves));
-    let heat = if maze.is_some() { [60, 20] } else { [150, 40] };
-    let Some(grid) = maze.or_else(|| plan.random_grid(size, dice)) else { return };
-    anneal(plan, grid, (steps, heat), dice, |grid, dice| {
-        match plan.mutate(grid, dice).and_then(|()| plan.measure(grid)) {
-            Some((board, Some(moves))) => {
-                record.offer(board, moves);
-                moves
-            }
-            _ => 0,
-        }
-    });
+    fn setup(&mut self) -> Setup {
+        self.setup.clone()
+    }
 }

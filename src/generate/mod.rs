@@ -1,4 +1,4 @@
-//! Boards to order.
+//! Inputs to order: a [`Request`] for any [`Ruleset`](crate::rules::Ruleset), or an [`Order`] for [`Board`](crate::Board)s.
 //!
 //! ```
 //! use trundle::generate::{Order, Target};
@@ -11,18 +11,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod boards;
 mod climb;
-mod dice;
 mod exhaust;
 mod hardest;
+mod instances;
 mod maze;
-mod order;
 mod plan;
+mod request;
+mod sample;
+mod shapes;
 mod sketch;
-#[cfg(test)]
-mod tests;
 
-pub use boards::Boards;
-pub(crate) use dice::Dice;
-pub use order::{Order, OrderError, Target};
+pub use instances::Instances;
+pub(crate) use plan::Plan;
+pub use request::{OrderError, Request, Target};
+pub(crate) use sample::{aimed, every, filled, maze, random};
+pub(crate) use sketch::Filling;
+
+pub(crate) use crate::dice::Dice;
+// Only so that they keep their released paths.
+pub use crate::released::order::{Boards, Order};

@@ -1,196 +1,191 @@
-//! An order that has been checked, and what follows from it.
+//! A request that has been checked, and what follows from it.
 
-use std::ops::RangeInclusive;
+use super::{Dice, OrderError, Request, Target};
+use crate::grid::Size;
+use crate::language::{Message, message};
+use crate::rules::{Axis, Crowd, Habits, Instance, Role, Setup, Shape, Symbol};
+use crate::search::{Options, Outcome};
+use crate::task::Cells;
 
-use super::{Dice, Order, OrderError, Target};
-use crate::{Board, Cell, Grid, Options, Outcome, Problem, Puzzle, Size};
+pub(super) const MOST_MOVES: usize = 1_000_000_000;
+/// What the search of one candidate may use, besides some bytes for each cell.
+const SEARCH_MEMORY: usize = 16 << 20;
 
 pub(crate) struct Plan {
-    pub(super) order: Order,
-    /// The symbols for a wall and for floor.
-    pub(super) terrain: [u8; 2],
-    /// The symbol of each thing to place. In a forest, each is a whole line.
-    pub(super) pieces: Vec<u8>,
-    sides: RangeInclusive<usize>,
+    pub(super) request: Request,
+    pub(super) habits: &'static Habits,
+    pub(super) floor: u8,
+    pub(super) wall: Option<u8>,
+    /// Each thing that every input has, such as a token or a goal.
+    pub(super) pieces: Vec<Piece>,
+    /// The symbols of which an input may have more.
+    pub(super) extras: Vec<Symbol>,
+    /// Limits for judging one candidate. They involve no clock, so that a seed fixes the result.
+    pub(super) options: Options,
 }
 
-const MOST_PIECES: usize = 10_000;
+#[derive(Clone, Copy)]
+pub(super) struct Piece {
+    pub byte: u8,
+    pub length: usize,
+    pub is_token: bool,
+}
+
+pub(super) struct Measured {
+    pub instance: Instance,
+    pub optimum: Option<usize>,
+}
 
 impl Plan {
-    pub(super) fn new(order: Order) -> Result<Self, OrderError> {
-        check_options(&order).map_err(OrderError::new)?;
-        let (terrain, pieces) = match order.puzzle {
-            Puzzle::Marbles => (
-                *b"#.",
-                [b"R".repeat(order.reds), b"B".repeat(order.blues), b"O".repeat(order.holes)].concat(),
-            ),
-            Puzzle::Coins => (*b"#.", b"oo".to_vec()),
-            Puzzle::Log => (*b"10", b"BE".to_vec()),
+    pub(crate) fn new(request: Request) -> Result<Self, OrderError> {
+        let (ruleset, has_cells) = (request.ruleset, request.format.cells != Cells::Unwritten);
+        let symbols = request.legend.iter().filter(|symbol| has_cells && !symbol.is_plain());
+        let needed = |symbol: &Symbol| {
+            let piece =
+                Piece { byte: symbol.byte, length: symbol.length, is_token: symbol.role == Role::Piece };
+            std::iter::repeat_n(piece, *symbol.count.start())
         };
-        let alike = Problem::ALL.iter().find(|problem| problem.puzzle() == order.puzzle);
-        let mut plan =
-            Self { sides: alike.map_or(3..=10, |problem| problem.sides()), order, terrain, pieces };
-        if let (Some(problem), Some(size)) = (plan.order.problem, plan.order.size) {
-            problem.admits_size(size).map_err(OrderError::new)?;
-        }
-        while plan.order.problem.is_none()
-            && plan.largest().area() < 1 << 24
-            && plan.order.size.is_none()
-            && !plan.is_roomy(plan.largest(), plan.least_moves())
-        {
-            plan.sides = *plan.sides.start()..=plan.sides.end() + 1 + plan.sides.end() / 8;
-        }
-        let size = plan.largest();
-        if !size.is_supported() {
-            return Err(OrderError::new(Size::LIMITS));
-        }
-        if !plan.holds_pieces(size) {
-            return Err(OrderError::new(format!("the pieces do not fit on {size}")));
-        }
-        let bound = plan.most_states(size);
-        if plan.least_moves() > bound {
-            return Err(OrderError::new(format!(
-                "no such board of {size} needs more than {bound} moves, as it has no more positions"
-            )));
-        }
+        let mut plan = Self {
+            habits: ruleset.habits,
+            floor: ruleset.floor(),
+            wall: ruleset.wall().filter(|_| has_cells),
+            pieces: symbols.clone().flat_map(needed).collect(),
+            extras: symbols.filter(|symbol| symbol.count.start() < symbol.count.end()).cloned().collect(),
+            options: Options::new().monitor(&request.monitor),
+            request,
+        };
+        plan.check_shape().and_then(|()| plan.check_wishes()).map_err(OrderError)?;
+        let memory = SEARCH_MEMORY.saturating_add(plan.largest().stacked().area().saturating_mul(8));
+        plan.options.max_memory = Some(plan.request.task.map_or(memory, |task| task.limits.memory));
         Ok(plan)
     }
 
-    pub(super) fn largest(&self) -> Size {
-        self.order.size.unwrap_or(Size::new(*self.sides.end(), *self.sides.end()))
+    fn check_shape(&self) -> Result<(), Message> {
+        let (shape, size) = (self.largest(), self.largest().stacked());
+        if let Some(task) = self.request.task {
+            task.admits_shape(shape).map_err(|rejection| rejection.reason)?;
+        }
+        let is_flat = |axis| self.request.format.extent(axis) == (1..=1);
+        match Axis::ALL.into_iter().rfind(|&axis| is_flat(axis) && shape.along(axis) != 1) {
+            Some(Axis::Layers) => Err(message!("this puzzle has no layers", "이 퍼즐에는 층이 없습니다")),
+            Some(_) => Err(message!("this puzzle has no size", "이 퍼즐에는 크기가 없습니다")),
+            None if !size.is_supported() => Err(Message::untranslated(Size::LIMITS.into())),
+            None if !self.holds_pieces(shape) => {
+                Err(message!("the pieces do not fit on {size}", "{size}에는 말이 다 들어가지 않습니다"))
+            }
+            None => Ok(()),
+        }
     }
 
-    pub(super) fn least_moves(&self) -> usize {
-        if let Target::Moves(range) = &self.order.target { *range.start() } else { 0 }
+    fn check_wishes(&self) -> Result<(), Message> {
+        let (Request { target, wall_percent, unique, .. }, size) = (&self.request, self.largest().stacked());
+        let tokens = self.pieces.iter().filter(|piece| piece.is_token).count();
+        let bound = (self.habits.most_states)(Crowd { tokens, cells: self.inside(size).area() });
+        Err(match target {
+            _ if *wall_percent > Some(100) => {
+                message!("the share of walls is from 0 to 100 percent", "벽의 비율은 0~100퍼센트입니다")
+            }
+            _ if *wall_percent > Some(0) && self.wall.is_none() => {
+                message!("this puzzle has no walls", "이 퍼즐에는 벽이 없습니다")
+            }
+            Target::Impossible if *unique => {
+                message!(
+                    "an impossible board has no shortest solution",
+                    "풀 수 없는 보드에는 최단 풀이가 없습니다"
+                )
+            }
+            _ if *unique && self.has_free_moves() => message!(
+                "some moves here cost nothing, so no shortest solution is the only one",
+                "비용이 0인 동작이 있어 최단 풀이가 하나로 정해지지 않습니다"
+            ),
+            Target::Moves(range) if range.is_empty() || *range.end() < self.fewest_moves() => {
+                message!("every solution has at least one move", "풀이에는 동작이 하나 이상 있습니다")
+            }
+            _ if target.least() > MOST_MOVES => {
+                message!("at most a billion moves can be ordered", "동작 수는 10억까지 지정할 수 있습니다")
+            }
+            _ if target.least() > bound => message!(
+                "no such board of {size} needs more than {bound} moves, as it has no more positions",
+                "{size} 보드는 상태가 {bound}개뿐이라 그보다 많은 동작이 필요할 수 없습니다"
+            ),
+            _ => return Ok(()),
+        })
+    }
+
+    /// Whether a first move is free on one of some small inputs.
+    fn has_free_moves(&self) -> bool {
+        const SAMPLES: usize = 30;
+        let (dice, shape) = (&mut Dice::new(0, 0), self.shape_for(0));
+        let mut samples = (0..SAMPLES).filter_map(|_| self.build(self.sketch(shape).usual(dice)?));
+        samples.any(|sample| {
+            let (rules, start) = (sample.rules(), sample.rules().start());
+            rules.status(&start) == crate::rules::Status::Playing
+                && self.request.ruleset.actions.iter().any(|action| rules.step(&start, action).cost == 0)
+        })
+    }
+
+    pub(super) fn fewest_moves(&self) -> usize {
+        usize::from(!self.habits.may_start_won)
+    }
+
+    pub(super) fn has_cells(&self) -> bool {
+        self.request.format.cells != Cells::Unwritten
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.request.monitor.is_cancelled()
     }
 
     /// The thickness of the outer wall.
     pub(super) fn rim(&self) -> usize {
-        usize::from(self.order.puzzle == Puzzle::Marbles && self.order.outer_wall)
+        usize::from(self.request.outer_wall)
     }
 
     pub(super) fn inside(&self, size: Size) -> Size {
         Size::new(size.rows.saturating_sub(2 * self.rim()), size.cols.saturating_sub(2 * self.rim()))
     }
 
-    /// The cells that each piece covers.
-    pub(super) fn piece_length(&self) -> usize {
-        if self.order.puzzle == Puzzle::Log { self.order.log_length } else { 1 }
+    pub(super) fn longest_piece(&self) -> usize {
+        self.request.legend.iter().map(|symbol| symbol.length).max().unwrap_or(1)
     }
 
-    /// The cells inside the rim that no piece covers.
-    pub(super) fn spare_cells(&self, size: Size) -> usize {
-        self.inside(size).area() - self.pieces.len() * self.piece_length()
+    /// The cells that the pieces cover.
+    pub(super) fn covered(&self) -> usize {
+        self.pieces.iter().map(|piece| piece.length).sum()
     }
 
-    /// The number of walls inside the rim, if the order fixes it.
-    pub(super) fn walls(&self, size: Size) -> Option<usize> {
-        self.order
-            .wall_percent
-            .map(|percent| ((self.spare_cells(size) as u64 * percent as u64 + 50) / 100) as usize)
+    pub(super) fn holds_pieces(&self, shape: Shape) -> bool {
+        let inside = self.inside(shape.stacked());
+        inside.area() >= self.covered().max(1) && inside.rows.max(inside.cols) >= self.longest_piece()
     }
 
-    /// A grid with only the rim.
-    pub(super) fn blank(&self, size: Size) -> Grid {
-        Grid::from_fn(size, |cell: Cell| self.terrain[usize::from(self.rim() == 0 || !size.is_on_edge(cell))])
+    /// Whether `setup` has the symbols ordered. Sketches keep to those, but play and mending need not.
+    pub(super) fn has_right_counts(&self, Setup { grid, .. }: &Setup) -> bool {
+        let mut counted = self.request.legend.iter().filter(|symbol| self.has_cells() && !symbol.is_plain());
+        counted.all(|symbol| symbol.count.contains(&(grid.count(symbol.byte) / symbol.length)))
     }
 
-    fn holds_pieces(&self, size: Size) -> bool {
-        let (inside, length) = (self.inside(size), self.piece_length());
-        inside.area() >= self.pieces.len() * length && inside.rows.max(inside.cols) >= length
+    /// The input, if the rules and any problem's constraint admit it.
+    pub(super) fn build(&self, setup: Setup) -> Option<Instance> {
+        let constraint = self.request.task.and_then(|task| task.constraint);
+        let instance = self.request.ruleset.instance(setup).ok()?;
+        constraint.is_none_or(|constraint| (constraint.holds)(&instance)).then_some(instance)
     }
 
-    fn most_states(&self, size: Size) -> usize {
-        let cells = self.inside(size).area();
-        match self.order.puzzle {
-            Puzzle::Log => 2 * cells,
-            Puzzle::Coins => cells.saturating_mul(cells - 1) / 2,
-            Puzzle::Marbles => cells.saturating_pow((self.order.reds + self.order.blues) as u32),
-        }
-    }
-
-    /// Whether boards of `size` that need `moves` turn up quickly. The rates are from experience.
-    fn is_roomy(&self, size: Size, moves: usize) -> bool {
-        let inside = self.inside(size);
-        let cells_for_ten_moves = match self.order.puzzle {
-            Puzzle::Marbles => 14,
-            Puzzle::Coins => 30,
-            Puzzle::Log => 11 * self.order.log_length,
-        };
-        let needed =
-            moves.saturating_mul(cells_for_ten_moves) / 10 + (self.pieces.len() - 1) * self.piece_length();
-        self.holds_pieces(size) && inside.area() >= needed && (moves < 4 || inside.rows.min(inside.cols) >= 3)
-    }
-
-    /// A size on which an optimum of `moves` is within reach.
-    pub(super) fn pick_size(&self, moves: usize, dice: &mut Dice) -> Size {
-        let random_size = || {
-            let rows = dice.within(self.sides.clone());
-            Size::new(
-                rows,
-                if self.order.puzzle == Puzzle::Log { rows } else { dice.within(self.sides.clone()) },
-            )
-        };
-        let roomy = || std::iter::repeat_with(random_size).take(50).find(|&size| self.is_roomy(size, moves));
-        self.order.size.or_else(roomy).unwrap_or(self.largest())
-    }
-
-    /// Limits for judging one candidate. They involve no clock, so that a seed fixes the result.
-    pub(super) fn options(&self, size: Size) -> Options {
-        Options::new().max_memory((16 << 20) + 8 * size.area()).monitor(&self.order.monitor)
-    }
-
-    /// The board and its optimum, if it is valid and not too hard to solve.
-    pub(super) fn measure(&self, grid: &Grid) -> Option<(Board, Option<usize>)> {
-        let board = Board::from_grid(grid).ok()?;
-        match board.fewest_moves(&self.options(grid.size())) {
+    /// The input with its optimum, unless it is too hard to solve.
+    pub(super) fn measure(&self, instance: Instance, options: &Options) -> Option<Measured> {
+        match instance.least_cost(options) {
             Outcome::GaveUp(_) => None,
-            outcome => Some((board, outcome.solved())),
+            outcome => Some(Measured { instance, optimum: outcome.solved() }),
         }
     }
 
-    /// How far `board` is from having as few shortest solutions as ordered: 0 if it has.
-    pub(super) fn ambiguity(&self, board: &Board) -> usize {
-        if !self.order.unique {
+    /// How far `instance` is from having as few shortest solutions as ordered: 0 if it has.
+    pub(super) fn ambiguity(&self, instance: &Instance) -> usize {
+        if !self.request.unique {
             return 0;
         }
-        let count = board.count_shortest(&self.options(board.size())).solved().unwrap_or(u64::MAX);
+        let count = instance.count_shortest(&self.options).solved().unwrap_or(u64::MAX);
         (count - 1).checked_ilog2().map_or(0, |bits| bits as usize + 1)
     }
-}
-
-fn check_options(order: &Order) -> Result<(), String> {
-    let usual_marbles = (order.reds, order.blues, order.holes, order.outer_wall) == (1, 1, 1, true);
-    let usual_log = order.log_length == 3;
-    let fault = match order.problem {
-        _ if !usual_marbles && order.puzzle != Puzzle::Marbles => {
-            "marbles, holes and the outer wall are options of the marble puzzle"
-        }
-        _ if !usual_log && order.puzzle != Puzzle::Log => "the log's length is an option of the log puzzle",
-        Some(problem) if !(usual_marbles && usual_log) => {
-            return Err(format!(
-                "{problem} fixes its pieces; order the puzzle `{}` to change them",
-                order.puzzle
-            ));
-        }
-        _ if order.reds == 0 || order.holes == 0 => "a board needs a red marble and a hole",
-        _ if order.reds.max(order.blues).max(order.holes) > MOST_PIECES => {
-            "there can be at most 10,000 pieces of a kind"
-        }
-        _ if order.log_length.is_multiple_of(2) || !(3..=Size::MAX_SIDE).contains(&order.log_length) => {
-            "a log's length is odd, from 3 to 65,535"
-        }
-        _ if order.wall_percent > Some(100) => "the share of walls is from 0 to 100 percent",
-        _ if order.unique && order.target == Target::Impossible => {
-            "an impossible board has no shortest solution"
-        }
-        _ if matches!(&order.target, Target::Moves(range) if range.is_empty() || *range.end() == 0) => {
-            "every solution has at least one move"
-        }
-        _ if matches!(order.target, Target::Moves(ref range) if *range.start() > 1_000_000_000) => {
-            "at most a billion moves can be ordered"
-        }
-        _ => return Ok(()),
-    };
-    Err(fault.to_owned())
 }

@@ -1,8 +1,17 @@
-//! Random grids, and small random changes to them.
+//! Random setups, and small random changes to them.
+
+use std::ops::RangeInclusive;
 
 use super::Dice;
-use super::plan::Plan;
-use crate::{Cell, Grid, Puzzle, Size};
+use super::plan::{Piece, Plan};
+use crate::grid::{Cell, Grid, Size};
+use crate::rules::{Setup, Shape, Symbol};
+
+// How often, in percent, a change is of each kind. The rest are changes to walls.
+const CHANGES_A_NUMBER: usize = 10;
+const CHANGES_AN_EXTRA: usize = 30;
+const MOVES_A_PIECE: usize = 15;
+const TOGGLES_A_SECOND_WALL: usize = 40;
 
 /// The cells of a piece whose first cell is `first`.
 pub(super) fn line(first: Cell, length: usize, upright: bool) -> impl Iterator<Item = Cell> + Clone {
@@ -12,76 +21,272 @@ pub(super) fn line(first: Cell, length: usize, upright: bool) -> impl Iterator<I
     })
 }
 
-impl Plan {
-    fn random_cell(&self, size: Size, dice: &mut Dice) -> Cell {
-        let inside = self.inside(size);
-        Cell::new(self.rim() + dice.below(inside.rows), self.rim() + dice.below(inside.cols))
+/// A rectangle of cells.
+#[derive(Clone, Copy)]
+pub(super) struct Area {
+    pub corner: Cell,
+    pub size: Size,
+}
+
+impl Area {
+    pub(super) fn contains(self, cell: Cell) -> bool {
+        cell.row.wrapping_sub(self.corner.row) < self.size.rows
+            && cell.col.wrapping_sub(self.corner.col) < self.size.cols
     }
 
-    /// Puts a piece on random cells that no other piece has, unless none turn up.
-    fn place(&self, grid: &mut Grid, piece: u8, dice: &mut Dice) -> Option<()> {
-        let (size, length) = (grid.size(), self.piece_length());
-        let is_free = |cell| size.offset(cell, (0, 0)).is_some_and(|cell| self.terrain.contains(&grid[cell]));
-        let lines = std::iter::repeat_with(|| line(self.random_cell(size, dice), length, dice.chance(50)));
-        let cells = lines.take(20 * size.area()).find(|cells| cells.clone().all(is_free))?;
-        cells.for_each(|cell| grid[cell] = piece);
+    pub(super) fn cells(self) -> impl Iterator<Item = Cell> {
+        self.size.cells().map(move |cell| Cell::new(self.corner.row + cell.row, self.corner.col + cell.col))
+    }
+
+    fn random_cell(self, dice: &mut Dice) -> Cell {
+        Cell::new(self.corner.row + dice.below(self.size.rows), self.corner.col + dice.below(self.size.cols))
+    }
+}
+
+/// What a setup has besides its pieces.
+#[derive(Clone, Copy)]
+pub(crate) struct Filling {
+    pub wall_percent: usize,
+    /// How many symbols to add of those that have no fixed count.
+    pub extras: usize,
+}
+
+/// Draws setups of one shape.
+pub(super) struct Sketch<'a> {
+    pub plan: &'a Plan,
+    pub shape: Shape,
+    /// All but the outer wall.
+    pub inside: Area,
+    /// Where pieces go and changes are made.
+    pub focus: Area,
+}
+
+impl Plan {
+    pub(super) fn sketch(&self, shape: Shape) -> Sketch<'_> {
+        let inside = Area { corner: Cell::new(self.rim(), self.rim()), size: self.inside(shape.stacked()) };
+        Sketch { plan: self, shape, inside, focus: inside }
+    }
+}
+
+impl Sketch<'_> {
+    /// Narrows the focus to a square, which is often at an edge since some puzzles are won there.
+    pub(super) fn focus_on(&mut self, side: usize, dice: &mut Dice) {
+        let Area { corner, size: whole } = self.inside;
+        let size = Size::new(side.min(whole.rows), side.min(whole.cols));
+        let mut offset = |slack: usize| dice.within(0..=3 * slack).saturating_sub(slack).min(slack);
+        let (row, col) = (offset(whole.rows - size.rows), offset(whole.cols - size.cols));
+        self.focus = Area { corner: Cell::new(corner.row + row, corner.col + col), size };
+    }
+
+    /// A grid with only the outer wall.
+    pub(super) fn blank(&self) -> Grid {
+        let (floor, size) = (self.plan.floor, self.shape.stacked());
+        match self.plan.wall.filter(|_| self.plan.request.outer_wall) {
+            Some(wall) => Grid::from_fn(size, |cell| if size.is_on_edge(cell) { wall } else { floor }),
+            None => Grid::new(size, vec![floor; size.area()]),
+        }
+    }
+
+    /// The values that each of the setup's numbers can have.
+    pub(super) fn number_ranges(&self) -> impl Iterator<Item = RangeInclusive<usize>> {
+        self.plan.request.format.numbers().map(|field| field.range_on(self.shape))
+    }
+
+    /// Gives `grid` random numbers, and mends it.
+    pub(super) fn finish(&self, grid: Grid, dice: &mut Dice) -> Option<Setup> {
+        let numbers = self.number_ranges().map(|range| dice.skewed(range)).collect();
+        let mut setup = Setup { grid, layers: self.shape.layers, numbers };
+        self.settle(&mut setup, dice).map(|()| setup)
+    }
+
+    /// Mends `setup`, and gives it any share of walls that was ordered.
+    fn settle(&self, setup: &mut Setup, dice: &mut Dice) -> Option<()> {
+        let mend = self.plan.habits.mend;
+        if let Some(wanted) = self.ordered_walls(&setup.grid) {
+            // Mending may take a wall away again.
+            const TRIES: usize = 20;
+            (0..TRIES).find(|_| {
+                self.set_walls(&mut setup.grid, wanted, dice);
+                mend(setup);
+                self.walls(&setup.grid) == wanted
+            })?;
+        } else {
+            mend(setup);
+        }
         Some(())
     }
 
-    /// Adds or removes random walls until there are `wanted` inside the rim.
-    fn set_wall_count(&self, grid: &mut Grid, wanted: usize, dice: &mut Dice) {
-        let ([wall, floor], size) = (self.terrain, grid.size());
-        let walls = self.spare_cells(size) - grid.find(floor).count();
-        let (from, to) = if walls < wanted { (floor, wall) } else { (wall, floor) };
-        for _ in 0..walls.abs_diff(wanted) {
-            let mut cell = self.random_cell(size, dice);
-            while grid[cell] != from {
-                cell = self.random_cell(size, dice);
-            }
-            grid[cell] = to;
-        }
+    pub(super) fn spare_cells(&self) -> usize {
+        self.inside.size.area() - self.plan.covered()
     }
 
-    pub(super) fn random_grid(&self, size: Size, dice: &mut Dice) -> Option<Grid> {
-        let mut grid = self.blank(size);
-        self.pieces.iter().try_for_each(|&piece| self.place(&mut grid, piece, dice))?;
-        let usual_percent = match self.order.puzzle {
-            Puzzle::Marbles => dice.within(10..=35),
-            Puzzle::Coins => dice.within(15..=50),
-            Puzzle::Log => dice.within(12..=60) / self.order.log_length,
-        };
-        self.set_wall_count(
-            &mut grid,
-            self.walls(size).unwrap_or(self.spare_cells(size) / 10 * usual_percent / 10),
-            dice,
-        );
+    pub(super) fn pick_extras(&self, dice: &mut Dice) -> usize {
+        if self.plan.extras.is_empty() { 0 } else { dice.skewed(0..=self.spare_cells()) }
+    }
+
+    pub(super) fn pick_wall_percent(&self, dice: &mut Dice) -> usize {
+        dice.within(self.plan.habits.wall_percent.clone()) / self.plan.longest_piece()
+    }
+
+    /// A setup as the puzzle usually has them.
+    pub(super) fn usual(&self, dice: &mut Dice) -> Option<Setup> {
+        let mut grid = self.furnished(self.pick_extras(dice), dice)?;
+        let usual = self.plain_cells(&grid) / 10 * self.pick_wall_percent(dice) / 10;
+        let walls = self.ordered_walls(&grid).unwrap_or(usual);
+        self.set_walls(&mut grid, walls, dice);
+        self.finish(grid, dice)
+    }
+
+    pub(super) fn filled(&self, filling: Filling, dice: &mut Dice) -> Option<Setup> {
+        let mut grid = self.furnished(filling.extras, dice)?;
+        let walls = self.share(&grid, filling.wall_percent);
+        self.set_walls(&mut grid, walls, dice);
+        self.finish(grid, dice)
+    }
+
+    /// A grid with the pieces and up to so many `extras`.
+    fn furnished(&self, extras: usize, dice: &mut Dice) -> Option<Grid> {
+        let (plan, mut grid) = (self.plan, self.blank());
+        plan.pieces.iter().try_for_each(|&piece| self.place(&mut grid, piece, dice))?;
+        let mut kinds: Vec<&Symbol> = plan.extras.iter().filter(|symbol| symbol.length == 1).collect();
+        // A few kinds at a time, so that those which act on each other meet.
+        for _ in 0..kinds.len().checked_sub(1).map_or(0, |most| dice.within(0..=most)) {
+            kinds.swap_remove(dice.below(kinds.len()));
+        }
+        let mut left = extras.min(self.spare_cells());
+        while let Some(kind) = kinds.pop() {
+            let count = left.div_ceil(kinds.len() + 1).min(kind.count.end() - kind.count.start());
+            self.scatter(&mut grid, plan.floor, kind.byte, count, dice);
+            left -= count;
+        }
         Some(grid)
     }
 
-    /// Changes one or two cells, or moves a piece.
-    pub(super) fn mutate(&self, grid: &mut Grid, dice: &mut Dice) -> Option<()> {
-        let ([wall, floor], size) = (self.terrain, grid.size());
-        if dice.chance(15) {
-            let piece = dice.pick(&self.pieces);
-            let cells: Vec<Cell> = grid.find(piece).collect();
-            let lifted =
-                cells.chunks(self.piece_length()).nth(dice.below(cells.len() / self.piece_length()))?;
-            lifted.iter().for_each(|&cell| grid[cell] = floor);
-            self.place(grid, piece, dice)?;
-        } else {
-            let first = self.random_cell(size, dice);
-            let nearby = size.offset(first, (dice.pick(&[-1, 0, 1]), dice.pick(&[-1, 0, 1])));
-            let second = nearby.filter(|&cell| {
-                dice.chance(40) && cell != first && (self.rim() == 0 || !size.is_on_edge(cell))
-            });
-            for cell in [first].into_iter().chain(second) {
-                if self.terrain.contains(&grid[cell]) {
-                    grid[cell] = if grid[cell] == wall { floor } else { wall };
-                }
+    pub(super) fn is_plain(&self, symbol: u8) -> bool {
+        symbol == self.plan.floor || Some(symbol) == self.plan.wall
+    }
+
+    /// Puts a piece on random cells that hold nothing else, unless none turn up.
+    pub(super) fn place(&self, grid: &mut Grid, piece: Piece, dice: &mut Dice) -> Option<()> {
+        const TRIES_A_CELL: usize = 20;
+        let is_free = |cell| self.inside.contains(cell) && self.is_plain(grid[cell]);
+        let lines =
+            std::iter::repeat_with(|| line(self.focus.random_cell(dice), piece.length, dice.chance(50)));
+        let tries = lines.take(TRIES_A_CELL.saturating_mul(self.focus.size.area()));
+        let cells =
+            tries.take_while(|_| !self.plan.is_cancelled()).find(|cells| cells.clone().all(is_free))?;
+        cells.for_each(|cell| grid[cell] = piece.byte);
+        Some(())
+    }
+
+    /// Changes `count` random cells that hold `from`. There are that many.
+    fn scatter(&self, grid: &mut Grid, from: u8, to: u8, mut count: usize, dice: &mut Dice) {
+        while count > 0 && !self.plan.is_cancelled() {
+            let cell = &mut grid[self.inside.random_cell(dice)];
+            if *cell == from {
+                (*cell, count) = (to, count - 1);
             }
         }
-        if let Some(walls) = self.walls(size) {
-            self.set_wall_count(grid, walls, dice);
+    }
+
+    /// The walls, outer wall aside.
+    pub(super) fn walls(&self, grid: &Grid) -> usize {
+        let outer = grid.size().area() - self.inside.size.area();
+        self.plan.wall.map_or(0, |wall| grid.count(wall).saturating_sub(outer))
+    }
+
+    fn plain_cells(&self, grid: &Grid) -> usize {
+        grid.count(self.plan.floor) + self.walls(grid)
+    }
+
+    fn share(&self, grid: &Grid, percent: usize) -> usize {
+        ((self.plain_cells(grid) as u64 * percent as u64 + 50) / 100) as usize
+    }
+
+    pub(super) fn has_ordered_walls(&self, grid: &Grid) -> bool {
+        self.ordered_walls(grid).is_none_or(|wanted| self.walls(grid) == wanted)
+    }
+
+    fn ordered_walls(&self, grid: &Grid) -> Option<usize> {
+        self.plan.request.wall_percent.map(|percent| self.share(grid, percent))
+    }
+
+    /// Adds or removes random walls until there are `wanted`.
+    fn set_walls(&self, grid: &mut Grid, wanted: usize, dice: &mut Dice) {
+        let Some(wall) = self.plan.wall else { return };
+        let walls = self.walls(grid);
+        let (from, to) = if walls < wanted { (self.plan.floor, wall) } else { (wall, self.plan.floor) };
+        self.scatter(grid, from, to, walls.abs_diff(wanted), dice);
+    }
+
+    /// Walls in most of the focus, and with it some of the pieces.
+    pub(super) fn crowd_focus(&self, mut setup: Setup, dice: &mut Dice) -> Option<Setup> {
+        for cell in self.focus.cells().filter(|_| dice.chance(70)) {
+            if setup.grid[cell] == self.plan.floor {
+                setup.grid[cell] = self.plan.wall.unwrap_or(self.plan.floor);
+            }
+        }
+        self.settle(&mut setup, dice).map(|()| setup)
+    }
+
+    /// `setup` with another number, a piece moved, or one or two cells changed.
+    pub(super) fn changed(&self, setup: &Setup, dice: &mut Dice) -> Option<Setup> {
+        let (plan, mut setup) = (self.plan, setup.clone());
+        if !setup.numbers.is_empty() && (!plan.has_cells() || dice.chance(CHANGES_A_NUMBER)) {
+            self.change_number(&mut setup.numbers, dice)?;
+        } else if !plan.extras.is_empty() && dice.chance(CHANGES_AN_EXTRA) {
+            self.change_extra(&mut setup.grid, dice)?;
+        } else if !plan.pieces.is_empty() && (plan.wall.is_none() || dice.chance(MOVES_A_PIECE)) {
+            self.move_piece(&mut setup.grid, dice)?;
+        } else {
+            self.toggle_walls(&mut setup.grid, dice)?;
+        }
+        self.settle(&mut setup, dice).map(|()| setup)
+    }
+
+    fn change_number(&self, numbers: &mut [usize], dice: &mut Dice) -> Option<()> {
+        let which = dice.below(numbers.len());
+        let (least, most) = self.number_ranges().nth(which)?.into_inner();
+        let (old, distance) = (numbers[which], 1 + dice.skewed(0..=most - least));
+        numbers[which] =
+            if dice.chance(50) { old + distance } else { old.saturating_sub(distance) }.clamp(least, most);
+        Some(())
+    }
+
+    /// Adds or removes one.
+    fn change_extra(&self, grid: &mut Grid, dice: &mut Dice) -> Option<()> {
+        let kind = &self.plan.extras[dice.below(self.plan.extras.len())];
+        let count = Some(grid.count(kind.byte)).filter(|_| kind.length == 1)?;
+        if count > *kind.count.start() && dice.chance(50) {
+            let cell = grid.find(kind.byte).nth(dice.below(count))?;
+            grid[cell] = self.plan.floor;
+        } else {
+            let cell = self.focus.random_cell(dice);
+            grid[cell] = (count < *kind.count.end() && self.is_plain(grid[cell])).then_some(kind.byte)?;
+        }
+        Some(())
+    }
+
+    fn move_piece(&self, grid: &mut Grid, dice: &mut Dice) -> Option<()> {
+        let piece = dice.pick(&self.plan.pieces);
+        let cells: Vec<Cell> = grid.find(piece.byte).collect();
+        let which = dice.below(cells.len() / piece.length);
+        // Long pieces of one kind cannot be told apart, so they all move.
+        let lifted = if piece.length == 1 { cells.get(which..=which)? } else { &cells };
+        lifted.iter().for_each(|&cell| grid[cell] = self.plan.floor);
+        (0..lifted.len() / piece.length).try_for_each(|_| self.place(grid, piece, dice))
+    }
+
+    fn toggle_walls(&self, grid: &mut Grid, dice: &mut Dice) -> Option<()> {
+        let (wall, first) = (self.plan.wall?, self.focus.random_cell(dice));
+        let nearby = grid.size().offset(first, (dice.pick(&[-1, 0, 1]), dice.pick(&[-1, 0, 1])));
+        let second = nearby.filter(|&cell| {
+            dice.chance(TOGGLES_A_SECOND_WALL) && cell != first && self.inside.contains(cell)
+        });
+        for cell in [first].into_iter().chain(second) {
+            if self.is_plain(grid[cell]) {
+                grid[cell] = if grid[cell] == wall { self.plan.floor } else { wall };
+            }
         }
         Some(())
     }

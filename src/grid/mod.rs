@@ -5,9 +5,11 @@ mod geometry;
 mod moves;
 mod plane;
 mod symbols;
+mod symmetry;
 
 pub use error::BoardError;
 pub use geometry::{Cell, Size};
 pub use moves::{Move, Moves, ParseMovesError};
 pub(crate) use plane::{Plane, low_bits};
 pub use symbols::Grid;
+pub(crate) use symmetry::Symmetry;

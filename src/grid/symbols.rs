@@ -67,18 +67,8 @@ impl Grid {
         memchr::memchr_iter(symbol, &self.symbols).map(|index| self.size.cell(index))
     }
 
-    /// One of the eight rotations and reflections, numbered from 0, which changes nothing.
-    pub(crate) fn transformed(&self, symmetry: usize) -> Self {
-        let [mirror, flip, transpose] = [1, 2, 4].map(|bit| symmetry & bit != 0);
-        let Size { rows, cols } = self.size;
-        let size = if transpose { Size::new(cols, rows) } else { self.size };
-        Self::from_fn(size, |cell| {
-            let (row, col) = if transpose { (cell.col, cell.row) } else { (cell.row, cell.col) };
-            self[Cell::new(
-                if flip { rows - 1 - row } else { row },
-                if mirror { cols - 1 - col } else { col },
-            )]
-        })
+    pub(crate) fn count(&self, symbol: u8) -> usize {
+        memchr::memchr_iter(symbol, &self.symbols).count()
     }
 
     fn checked_index(&self, cell: Cell) -> usize {

@@ -1,208 +1,246 @@
-//! The course of a trial: run the cases, and look into the first failure.
+//! The course of a trial. Warm runs only look for suspects: every verdict and figure comes from a fresh process.
 
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::diagnose::Diagnosis;
-use super::lab::Lab;
-use super::program::{Limits, Runner};
-use super::shrink::{pare, start_afresh};
+use super::bench::{Bench, Tests};
+use super::rounds::{self, Plan};
+use super::ruling::{Ruling, Tally};
+use super::study::Study;
 use super::verdict::{Observation, Verdict};
-use crate::alarm::with_alarm;
-use crate::mistakes::Mistake;
-use crate::parallel::in_order;
-use crate::{Board, Case, Monitor, Problem};
+use crate::explain::{Finding, Response, depth_of};
+use crate::program::Start;
+use crate::suite::Test;
+use crate::task::Input;
 
-pub(crate) struct Trial<'a> {
-    pub problem: Problem,
-    pub runner: &'a dyn Runner,
-    pub limits: Limits,
-    pub workers: usize,
-    /// Cancelled by Ctrl-C.
-    pub interrupt: &'a Monitor,
-    pub on_stage: &'a (dyn Fn(Stage) + Sync),
-}
+/// A warm run that takes longer gains nothing from being warm.
+const LONGEST_WARM_RUN: Duration = Duration::from_secs(1);
+/// Warm failures that a fresh process does not repeat, before the program is only run fresh.
+const MOST_FALSE_ALARMS: usize = 3;
+/// Processor time for running passed tests again in fresh processes, in case the program only works warm.
+const RECHECKING: Duration = Duration::from_millis(150);
+/// A program that takes longer for each small board is not quick, and explores only for [`SLOW_ALLOWANCE`].
+const QUICK: Duration = Duration::from_millis(8);
+const SLOW_ALLOWANCE: Duration = Duration::from_secs(6);
+/// A small board that takes this long shows a slow method.
+const SLOW: Duration = Duration::from_millis(400);
+/// Runs that are kept for the explanation.
+const MOST_KEPT: usize = 600;
 
 /// What a trial is doing.
-pub(crate) enum Stage {
-    /// So many boards have been run.
-    Running(usize),
+pub(crate) enum Progress<'a> {
+    /// So many of so many boards of the present round have been run.
+    Suite { done: usize, of: usize },
+    Exploring { cases: usize },
+    /// The program is right so far, but the suite will take a while, for this reason.
+    Slow(&'a Finding),
     Confirming,
-    Shrinking,
+    Explaining,
 }
 
-/// The cases run so far.
-#[derive(Default)]
-pub(crate) struct Tally {
-    pub cases: usize,
-    /// The longest time, and the case that took it.
-    pub slowest: (Duration, String),
-    /// The most memory, and whether that is exact rather than an upper bound.
-    pub largest: (u64, bool),
-    passed: Vec<Observation>,
+pub(crate) struct Trial<'a> {
+    bench: Bench<'a>,
+    plan: &'a Plan,
+    source: Option<&'a str>,
+    on_progress: &'a dyn Fn(Progress),
+    start: Start,
+    false_alarms: usize,
+    tally: Tally,
+    runs: Vec<(Input, Response)>,
+    /// The passed warm run that took longest.
+    slowest_warm: Option<Observation>,
 }
 
-pub(crate) struct Counterexample {
-    /// The case on which the program first failed.
-    pub case: String,
-    /// The failure on the smallest board.
-    pub seen: Observation,
-    pub cause: Option<&'static Mistake>,
-    /// Whether the program did the same each time it was given that board.
-    pub is_repeatable: bool,
-    /// How many of the boards run, experiments included, it failed on.
-    pub failures: [usize; 2],
+/// How a stretch of tests ended.
+enum Halt {
+    Done,
+    Failed(Box<Observation>),
+    /// By the caller's wish, before the test of this number.
+    Paused(usize),
 }
 
-impl Trial<'_> {
-    /// Runs `boards` on all workers, and passes the results in order to `goes_on`, until that or `deadline` says stop.
-    pub(super) fn run_all(
-        &self,
-        boards: &[Board],
-        limits: Limits,
-        deadline: Option<Instant>,
-        mut goes_on: impl FnMut(Observation) -> bool,
-    ) -> io::Result<()> {
-        let done = Monitor::new();
-        let is_cancelled = || {
-            done.is_cancelled()
-                || self.interrupt.is_cancelled()
-                || deadline.is_some_and(|end| Instant::now() > end)
-        };
-        let job = |worker, number: usize| {
-            let board = boards.get(number).filter(|_| !is_cancelled())?;
-            Some(
-                self.runner
-                    .run(worker, board, limits, &is_cancelled)
-                    .map(|run| Observation::new(self.problem, board.clone(), run)),
-            )
-        };
-        let failure = in_order(self.workers.min(boards.len()), 8, job, |results| {
-            let stopped =
-                results.map(|result| result.map(&mut goes_on)).find(|result| !matches!(result, Ok(true)));
-            done.cancel();
-            stopped.and_then(Result::err).filter(|error| error.kind() != io::ErrorKind::Interrupted)
-        });
-        failure
-            .or_else(|| self.interrupt.is_cancelled().then(|| io::ErrorKind::Interrupted.into()))
-            .map_or(Ok(()), Err)
+impl<'a> Trial<'a> {
+    pub(crate) fn new(bench: Bench<'a>, plan: &'a Plan, source: Option<&'a str>, on_progress: &'a dyn Fn(Progress)) -> Self {
+        let tally = Tally { required: plan.own.len() + plan.suite.len(), ..Tally::default() };
+        Self { bench, plan, source, on_progress, start: Start::Warm, false_alarms: 0, tally, runs: Vec::new(), slowest_warm: None }
     }
 
-    fn run_alone(&self, board: &Board) -> io::Result<Observation> {
-        let run = self.runner.run(0, board, self.limits, &|| self.interrupt.is_cancelled())?;
-        Ok(Observation::new(self.problem, board.clone(), run))
+    /// If the bench is stopped, the ruling is on what has been run by then.
+    pub(crate) fn run(mut self) -> io::Result<Ruling> {
+        let failure = match self.find_failure() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => None,
+            failure => failure?,
+        };
+        let Some(failure) = failure else {
+            return Ok(Ruling { explanation: self.study().review(), tally: self.tally, counterexample: None });
+        };
+        (self.on_progress)(Progress::Explaining);
+        let (counterexample, explanation) = self.study().explain(failure)?;
+        Ok(Ruling { tally: self.tally, counterexample: Some(counterexample), explanation })
     }
 
-    /// Runs `cases` up to the first failure, and looks into that.
-    pub(crate) fn run(&self, cases: &[Case], tally: &mut Tally) -> io::Result<Option<Counterexample>> {
-        let boards: Vec<Board> = cases.iter().map(|case| case.board().clone()).collect();
-        let mut next = 0;
-        while next < cases.len() {
-            // The very first runs alone, so that a program that eats memory does not do so on every core.
-            let end = if tally.cases == 0 { 1 } else { cases.len() };
-            let mut failure = None;
-            self.run_all(&boards[next..end], self.limits, None, |seen| {
-                match seen.verdict {
-                    Verdict::Accepted => self.count(tally, &cases[next], seen),
-                    _ => failure = Some(seen),
-                }
-                next += 1;
-                failure.is_none()
+    fn study(&self) -> Study<'_> {
+        Study { bench: self.bench, plan: self.plan, source: self.source, start: self.start, runs: &self.runs }
+    }
+
+    fn find_failure(&mut self) -> io::Result<Option<Observation>> {
+        let stages = [Self::own, Self::light, Self::heavy, Self::explore, Self::recheck, Self::fuzz];
+        let stages = stages.into_iter().take(if self.plan.suite.is_empty() { 1 } else { stages.len() });
+        stages.map(|stage| stage(self)).find_map(Result::transpose).transpose()
+    }
+
+    fn own(&mut self) -> io::Result<Option<Observation>> {
+        self.required(&self.plan.own.iter().collect::<Vec<_>>(), Start::Fresh, &|_| false).map(Halt::failure)
+    }
+
+    /// In the suite's order, likeliest failures first, unless the program is slow: then the cheap boards go first.
+    fn light(&mut self) -> io::Result<Option<Observation>> {
+        let mut tests: Vec<&Test> = self.plan.suite.iter().filter(|test| !test.is_heavy).collect();
+        let next = match self.required(&tests, Start::Warm, &|seen| seen.run.time > SLOW)? {
+            Halt::Paused(next) => next,
+            halt => return Ok(halt.failure()),
+        };
+        self.study().review().findings.first().inspect(|why| (self.on_progress)(Progress::Slow(why)));
+        let cost = |test: &&Test| test.input.cases().iter().map(|case| (depth_of(case), case.grid().size().area())).max();
+        tests[next..].sort_by_cached_key(cost);
+        self.required(&tests[next..], Start::Warm, &|_| false).map(Halt::failure)
+    }
+
+    fn heavy(&mut self) -> io::Result<Option<Observation>> {
+        let tests: Vec<&Test> = self.plan.suite.iter().filter(|test| test.is_heavy).collect();
+        self.required(&tests, Start::Fresh, &|_| false).map(Halt::failure)
+    }
+
+    fn required(&mut self, tests: &[&Test], start: Start, pauses: &dyn Fn(&Observation) -> bool) -> io::Result<Halt> {
+        self.run_tests(&|number| Some(tests[number].clone()), tests.len(), start, &mut |trial, seen| {
+            let (tally, is_own) = (&mut trial.tally, trial.plan.suite.is_empty());
+            (tally.cases, tally.required_run) = (tally.cases + 1, tally.required_run + 1);
+            tally.error_output.extend(is_own.then(|| (seen.test.name.clone(), seen.run.stderr.clone())));
+            (trial.on_progress)(Progress::Suite { done: tally.required_run, of: tally.required });
+            !pauses(seen)
+        })
+    }
+
+    fn explore(&mut self) -> io::Result<Option<Observation>> {
+        for round in rounds::explorations(self.bench.task) {
+            let (mut spent, mut run) = (Duration::ZERO, 0);
+            // With a budget, the deadline ends the round.
+            let has_budget = self.bench.deadline.is_some();
+            let halt = self.run_tests(&round.tests, round.count, Start::Warm, &mut |trial, seen| {
+                (spent, run) = (spent + seen.run.time, run + 1);
+                trial.count_explored();
+                trial.tally.is_spared = !has_budget && spent > SLOW_ALLOWANCE.max(QUICK * run);
+                !trial.tally.is_spared && (has_budget || spent < round.allowance)
             })?;
-            let Some(mut seen) = failure else { continue };
-            let (case, began) =
-                (&cases[next - 1], Instant::now().checked_sub(seen.run.time).unwrap_or_else(Instant::now));
-            if seen.verdict == Verdict::TimeLimit {
-                (self.on_stage)(Stage::Confirming);
-                seen = self.run_alone(case.board())?;
+            if let Halt::Failed(failure) = halt {
+                return Ok(Some(*failure));
             }
-            self.count(tally, case, seen.clone());
-            if seen.verdict != Verdict::Accepted {
-                return self.look_into(case, seen, began, tally).map(Some);
+            if self.tally.is_spared {
+                break;
             }
         }
         Ok(None)
     }
 
-    fn count(&self, tally: &mut Tally, case: &Case, seen: Observation) {
-        /// Enough for a diagnosis, however long the fuzzing goes on.
-        const MOST_KEPT: usize = 1000;
-        tally.cases += 1;
-        if seen.run.time > tally.slowest.0 {
-            tally.slowest = (seen.run.time, case.name().to_owned());
-        }
-        tally.largest = tally.largest.max((seen.run.memory, seen.run.memory_is_exact));
-        if seen.verdict == Verdict::Accepted && tally.passed.len() < MOST_KEPT {
-            tally.passed.push(seen);
-        }
-        (self.on_stage)(Stage::Running(tally.cases));
+    fn count_explored(&mut self) {
+        self.tally.cases += 1;
+        (self.on_progress)(Progress::Exploring { cases: self.tally.cases });
     }
 
-    /// Shrinks and diagnoses a failure whose run `began` then.
-    fn look_into(
-        &self,
-        case: &Case,
-        failure: Observation,
-        began: Instant,
-        tally: &mut Tally,
-    ) -> io::Result<Counterexample> {
-        (self.on_stage)(Stage::Shrinking);
-        let (started, is_exhaustion) = (Instant::now(), failure.verdict.is_exhaustion());
-        let usual_time = tally.passed.first().unwrap_or(&failure).run.time;
-        let short = if is_exhaustion { 3 * usual_time } else { 5 * tally.slowest.0 };
-        let limits =
-            Limits { time: short.max(Duration::from_millis(250)).min(self.limits.time), ..self.limits };
-        let budget = match usual_time.as_millis() {
-            _ if is_exhaustion => {
-                Duration::from_millis(8900).saturating_sub(began.elapsed()).min(Duration::from_secs(3))
+    /// Gives the slowest warm run a true time, and a few others a fresh process.
+    fn recheck(&mut self) -> io::Result<Option<Observation>> {
+        let Some(slowest) = self.slowest_warm.take() else { return Ok(None) };
+        let tests: Vec<&Test> = [&slowest.test].into_iter().chain(self.plan.suite.iter().filter(|test| !test.is_heavy)).collect();
+        let mut spent = Duration::ZERO;
+        let halt = self.run_tests(&|number| Some(tests[number].clone()), tests.len(), Start::Fresh, &mut |_, seen| {
+            spent += seen.run.time;
+            spent < RECHECKING
+        })?;
+        if matches!(halt, Halt::Failed(_)) {
+            (self.start, self.runs) = (Start::Fresh, Vec::new());
+        }
+        Ok(halt.failure())
+    }
+
+    fn fuzz(&mut self) -> io::Result<Option<Observation>> {
+        let Some((time, seed)) = self.plan.fuzz else { return Ok(None) };
+        let (task, end) = (self.bench.task, Instant::now() + time);
+        let halt = self.run_tests(&|number| rounds::fresh(task, seed, number), usize::MAX, Start::Warm, &mut |trial, _| {
+            trial.count_explored();
+            Instant::now() < end
+        });
+        halt.map(Halt::failure)
+    }
+
+    /// Runs `count` tests up to the first confirmed failure. `counts` sees each result, and says whether to go on.
+    fn run_tests(
+        &mut self,
+        tests: &Tests,
+        count: usize,
+        start: Start,
+        counts: &mut dyn FnMut(&mut Self, &Observation) -> bool,
+    ) -> io::Result<Halt> {
+        let mut next = 0;
+        while next < count {
+            let start = if start == Start::Warm { self.start } else { start };
+            let bench = if start == Start::Warm { self.bench.within(LONGEST_WARM_RUN) } else { self.bench };
+            // The very first runs alone, so that a program that eats memory does not do so on every core.
+            let end = if self.tally.cases == 0 { next + 1 } else { count };
+            let (mut suspect, mut goes_on, first) = (None, true, std::mem::replace(&mut next, end));
+            bench.run_all(tests, first..end, start, |number, seen| {
+                match seen.has_passed() {
+                    true => goes_on = self.note(&seen, counts),
+                    false => suspect = Some(seen),
+                }
+                next = if goes_on && suspect.is_none() { next } else { number + 1 };
+                goes_on && suspect.is_none()
+            })?;
+            if let Some(suspect) = suspect {
+                let seen = self.confirm(suspect)?;
+                goes_on = self.note(&seen, counts);
+                if !seen.has_passed() {
+                    return Ok(Halt::Failed(Box::new(seen)));
+                }
             }
-            ..10 => Duration::from_millis(1800),
-            _ => Duration::from_secs(8).saturating_sub(2 * failure.run.time),
-        };
-        let has_passed_any = !tally.passed.is_empty();
-        let mut lab = Lab::new(self, std::mem::take(&mut tally.passed), failure, limits);
-        let mut diagnosis = Diagnosis::new(&lab);
-        let by = |percent: u32| started + budget * percent / 100;
-
-        if is_exhaustion {
-            lab.deadline = by(if has_passed_any { 100 } else { 0 });
-            diagnosis.investigate(&mut lab)?;
-        } else {
-            lab.deadline = by(15);
-            pare(&mut lab, None, false)?;
-            lab.deadline = by(65);
-            diagnosis.investigate(&mut lab)?;
-            let cause = diagnosis.conclusion(&lab).cloned();
-            // Without a cause, the report at least tells how often the program fails.
-            let sample = self.problem.suite().iter().take(24).map(|case| case.board().clone()).collect();
-            lab.try_boards(sample, false)?;
-            lab.deadline = by(88);
-            pare(&mut lab, cause.as_ref(), false)?;
-            with_alarm(lab.deadline, |alarm| start_afresh(&mut lab, cause.as_ref(), alarm))?;
-            lab.deadline = by(100);
-            pare(&mut lab, cause.as_ref(), true)?;
+            if !goes_on {
+                return Ok(Halt::Paused(next));
+            }
         }
+        Ok(Halt::Done)
+    }
 
-        let seen = lab.smallest().clone();
-        let repeats = if is_exhaustion {
-            0
-        } else {
-            (Duration::from_millis(300).div_duration_f64(seen.run.time) as usize).clamp(1, 10)
-        };
-        let mut is_repeatable = true;
-        for _ in 0..repeats {
-            let again = self.run_alone(&seen.board)?;
-            is_repeatable &= again.verdict == seen.verdict
-                && (again.run.stdout == seen.run.stdout || seen.verdict != Verdict::WrongAnswer);
+    fn confirm(&mut self, suspect: Observation) -> io::Result<Observation> {
+        if !suspect.run.is_warm && suspect.verdict != Verdict::TimeLimit {
+            return Ok(suspect);
         }
-        let cause = diagnosis.conclusion(&lab).filter(|_| is_repeatable).map(|cause| cause.mistake);
+        (self.on_progress)(Progress::Confirming);
+        let seen = self.bench.run_alone(&suspect.test)?;
+        if seen.verdict != suspect.verdict {
+            self.false_alarms += 1;
+            if self.false_alarms == MOST_FALSE_ALARMS || suspect.verdict.is_exhaustion() || !seen.has_passed() {
+                self.start = Start::Fresh;
+            }
+        }
+        Ok(seen)
+    }
 
-        Ok(Counterexample {
-            case: case.name().to_owned(),
-            seen,
-            cause,
-            is_repeatable,
-            failures: [lab.failures(), lab.observations.len()],
-        })
+    fn note(&mut self, seen: &Observation, counts: &mut dyn FnMut(&mut Self, &Observation) -> bool) -> bool {
+        let tally = &mut self.tally;
+        if !seen.run.is_warm {
+            tally.slowest = tally.slowest.max(seen.run.time);
+            (tally.largest, tally.largest_is_exact) = (tally.largest, tally.largest_is_exact).max((seen.run.memory, seen.run.memory_is_exact));
+        } else if self.slowest_warm.as_ref().is_none_or(|slowest| seen.run.time > slowest.run.time) {
+            self.slowest_warm = Some(seen.clone());
+        }
+        if seen.has_passed() && self.runs.len() < MOST_KEPT {
+            self.runs.push((seen.test.input.clone(), seen.response()));
+        }
+        counts(self, seen)
+    }
+}
+
+impl Halt {
+    fn failure(self) -> Option<Observation> {
+        if let Self::Failed(failure) = self { Some(*failure) } else { None }
     }
 }

@@ -1,11 +1,12 @@
 //! What one run comes to.
 
-use super::program::{Ending, Run};
-use crate::mistakes::Behaviour;
-use crate::{Board, Problem};
+use crate::explain::{End, Response};
+use crate::language::{Message, Text};
+use crate::program::{Ending, Run};
+use crate::suite::Test;
+use crate::task::Task;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Accepted,
     WrongAnswer,
@@ -17,56 +18,77 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
+    /// The name that scripts read.
+    pub(crate) fn id(self) -> &'static str {
+        self.names().0
+    }
+
+    pub(crate) fn title(self) -> Text {
+        self.names().1
+    }
+
+    fn names(self) -> (&'static str, Text) {
+        match self {
+            Self::Accepted => ("accepted", Text::new("Accepted", "맞았습니다")),
+            Self::WrongAnswer => ("wrong-answer", Text::new("Wrong answer", "틀렸습니다")),
+            Self::TimeLimit => ("time-limit", Text::new("Time limit exceeded", "시간 초과")),
+            Self::MemoryLimit => ("memory-limit", Text::new("Memory limit exceeded", "메모리 초과")),
+            Self::OutputLimit => ("output-limit", Text::new("Output limit exceeded", "출력 초과")),
+            Self::RuntimeError => ("runtime-error", Text::new("Runtime error", "런타임 에러")),
+            Self::CompileError => ("compile-error", Text::new("Compile error", "컴파일 에러")),
+        }
+    }
+
     /// Such a run is slow to repeat, and its outcome depends on the machine.
-    pub(super) fn is_exhaustion(self) -> bool {
+    pub(crate) fn is_exhaustion(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit)
     }
 }
 
-/// How runtimes say that an allocation failed.
-const OUT_OF_MEMORY: [&str; 4] = ["MemoryError", "bad_alloc", "heap out of memory", "memory allocation of"];
-
-/// A board, and what the program made of it.
+/// A test, and what the program made of it.
 #[derive(Clone, Debug)]
 pub(crate) struct Observation {
-    pub board: Board,
+    pub test: Test,
     pub run: Run,
     pub verdict: Verdict,
     /// Why the output was rejected, or how the program crashed.
-    pub message: Option<String>,
+    pub message: Option<Message>,
 }
 
 impl Observation {
-    pub(super) fn new(problem: Problem, board: Board, mut run: Run) -> Self {
+    pub(super) fn new(task: &Task, test: Test, run: Run) -> Self {
         let (verdict, message) = match &run.ending {
-            Ending::Finished => match problem.check(&board, &run.stdout) {
+            Ending::Finished => match task.check(&test.input, &task.answer(&test.input), &run.stdout) {
                 Ok(()) => (Verdict::Accepted, None),
-                Err(rejection) => (Verdict::WrongAnswer, Some(rejection.to_string())),
+                Err(rejection) => (Verdict::WrongAnswer, Some(rejection.reason)),
             },
-            Ending::Crashed(status) => {
-                let ran_out = OUT_OF_MEMORY.iter().any(|sign| run.stderr.contains(sign));
-                let message = format!("{}\n{status}", run.stderr.trim_end()).trim_start().to_owned();
-                (if ran_out { Verdict::MemoryLimit } else { Verdict::RuntimeError }, Some(message))
-            }
+            Ending::Crashed(crash) => (Verdict::RuntimeError, Some(crash.message.clone())),
             Ending::TimeLimit => (Verdict::TimeLimit, None),
             Ending::MemoryLimit => (Verdict::MemoryLimit, None),
             Ending::OutputLimit => (Verdict::OutputLimit, None),
         };
-        // Thousands of observations are kept, so each keeps only what a report can use.
-        run.stderr = String::new();
-        if verdict != Verdict::WrongAnswer {
-            run.stdout = run.stdout.chars().take(2000).collect();
-        }
-        Self { board, run, verdict, message }
+        Self { test, run, verdict, message }
     }
 
-    /// What the catalogue of mistakes can predict of it.
-    pub(super) fn behaviour(&self) -> Option<Behaviour> {
-        match self.verdict {
-            Verdict::Accepted | Verdict::WrongAnswer => Some(Behaviour::Prints(self.run.stdout.clone())),
-            Verdict::RuntimeError => Some(Behaviour::Crashes),
-            Verdict::TimeLimit | Verdict::MemoryLimit => Some(Behaviour::TooSlow),
-            Verdict::OutputLimit | Verdict::CompileError => None,
-        }
+    pub(super) fn has_passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// Thousands of these are kept, so a long output loses its middle.
+    pub(super) fn response(&self) -> Response {
+        const KEPT_AT_EACH_END: usize = 600;
+        let text = &self.run.stdout;
+        let output = match text.len().checked_sub(KEPT_AT_EACH_END).filter(|&tail| tail > KEPT_AT_EACH_END && !self.has_passed()) {
+            Some(tail) => [&text[..text.floor_char_boundary(KEPT_AT_EACH_END)], &text[text.floor_char_boundary(tail)..]].join("...\n..."),
+            None => text.clone(),
+        };
+        let end = match &self.run.ending {
+            Ending::Finished => End::Finished,
+            Ending::Crashed(crash) => End::Crashed(crash.clone()),
+            Ending::TimeLimit => End::OutOfTime,
+            Ending::MemoryLimit => End::OutOfMemory,
+            Ending::OutputLimit => End::TooMuchOutput,
+        };
+        Response { end, output, time: self.run.time }
     }
 }

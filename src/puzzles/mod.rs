@@ -3,8 +3,12 @@
 pub(crate) mod coins;
 pub(crate) mod log;
 pub(crate) mod marbles;
+#[cfg(test)]
+mod tests;
 
+use crate::explain::catalogue::Variant;
 use crate::language::Text;
+use crate::suite::Test;
 use crate::task::Task;
 
 /// In an order to learn them in.
@@ -16,6 +20,12 @@ pub(crate) struct Entry {
     pub name: &'static str,
     pub title: Text,
     pub tasks: &'static [&'static Task],
+    /// The known mistakes that a program for one of them can have.
+    pub mistakes: fn(&'static Task) -> Vec<Variant>,
+    /// The rules once more, for exported packages: see `export/kattis/puzzle.pyi`.
+    pub python: &'static str,
+    /// The tests of one of its problems, likeliest failures first.
+    pub suite: fn(&'static Task) -> Vec<Test>,
 }
 
 pub(crate) fn tasks() -> impl Iterator<Item = &'static Task> {

@@ -221,7 +221,7 @@ mod tests {
         #[test]
         fn answers_survive_rotation_and_reflection(board in any_board()) {
             let fewest = |grid: &Grid| Board::from_grid(grid).unwrap().fewest_moves(&Options::new());
-            for symmetry in 0..8 {
+            for symmetry in crate::grid::Symmetry::ALL {
                 prop_assert_eq!(fewest(&board.to_grid().transformed(symmetry)), board.fewest_moves(&Options::new()));
             }
         }
@@ -229,7 +229,7 @@ mod tests {
         #[test]
         fn the_quick_check_of_constraints_agrees_with_the_format(board in any_board()) {
             for problem in Problem::ALL.iter().filter(|problem| problem.puzzle() == board.puzzle()) {
-                prop_assert_eq!(problem.admits(&board), problem.task.admits(&board.to_instance()));
+                prop_assert_eq!(problem.admits(&board), problem.task().admits(&board.to_instance()));
             }
         }
 

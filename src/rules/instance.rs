@@ -126,6 +126,10 @@ impl Instance {
     }
 }
 
+// Rules are only ever read, so a panic cannot leave an instance half changed.
+impl std::panic::UnwindSafe for Instance {}
+impl std::panic::RefUnwindSafe for Instance {}
+
 impl PartialEq for Instance {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self.ruleset(), other.ruleset()) && self.setup() == other.setup()

@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 
+use super::Look;
 use crate::language::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +24,14 @@ pub struct Symbol {
     pub(crate) count: RangeInclusive<usize>,
     /// The cells in a line that each of them covers.
     pub(crate) length: usize,
+    pub(crate) look: Look,
 }
 
 impl Symbol {
     pub(crate) const ANY_NUMBER: RangeInclusive<usize> = 0..=usize::MAX;
 
     const fn new(byte: u8, role: Role, name: Text, count: RangeInclusive<usize>) -> Self {
-        Self { byte, role, name, count, length: 1 }
+        Self { byte, role, name, count, length: 1, look: Look::of(role, byte) }
     }
 
     /// Empty floor. Every legend has exactly one.
@@ -61,6 +63,17 @@ impl Symbol {
     /// Each covers so many cells, along a row or a column.
     pub const fn length(mut self, cells: usize) -> Self {
         self.length = cells;
+        self
+    }
+
+    /// Its colour in pictures, as `0xRRGGBB`.
+    pub const fn colour(mut self, rgb: u32) -> Self {
+        self.look = self.look.coloured(self.role, rgb);
+        self
+    }
+
+    pub(crate) const fn look(mut self, look: Look) -> Self {
+        self.look = look;
         self
     }
 

@@ -44,8 +44,12 @@
 //! `examples/crates.rs` is a whole puzzle.
 
 mod action;
+mod habits;
+pub(crate) mod figure;
 mod instance;
+mod keys;
 mod legend;
+mod look;
 mod plain;
 mod play;
 mod ruleset;
@@ -54,9 +58,12 @@ mod state;
 mod step;
 
 pub use action::{Action, Solution};
+pub(crate) use habits::{Annealer, Crowd, Habits, Heat, Maze};
 pub use instance::Instance;
+pub(crate) use keys::Key;
 pub(crate) use legend::Role;
 pub use legend::Symbol;
+pub(crate) use look::{Body, Colours, Glyph, Look};
 pub(crate) use plain::{count_shortest, plain_search};
 pub(crate) use play::{Balk, Play};
 pub use ruleset::Ruleset;

@@ -1,5 +1,5 @@
 use super::instance::Built;
-use super::{Action, Engine, Instance, Role, Rules, Setup, State, Symbol};
+use super::{Action, Engine, Habits, Instance, Role, Rules, Setup, State, Symbol};
 use crate::grid::BoardError;
 use crate::language::{Message, Text, message};
 
@@ -10,6 +10,7 @@ pub struct Ruleset {
     pub(crate) legend: &'static [Symbol],
     pub(crate) actions: &'static [Action],
     build: Build,
+    pub(crate) habits: &'static Habits,
     pub(crate) noun: Noun,
     /// What the player must do, in a sentence.
     pub(crate) aim: Text,
@@ -62,12 +63,25 @@ impl Ruleset {
     const fn built_by(legend: &'static [Symbol], build: Build) -> Self {
         assert!(Self::first_of(legend, Role::Floor).is_some(), "a legend needs a floor");
         let (noun, aim) = (Noun { one: "move", many: "moves" }, Text::english(""));
-        Self { legend, actions: Action::STEPS, build, noun, aim, counter: None, resume: None }
+        Self {
+            legend,
+            actions: Action::STEPS,
+            build,
+            habits: &Habits::USUAL,
+            noun,
+            aim,
+            counter: None,
+            resume: None,
+        }
     }
 
     /// Replaces the moves.
     pub const fn actions(self, actions: &'static [Action]) -> Self {
         Self { actions, ..self }
+    }
+
+    pub(crate) const fn habits(self, habits: &'static Habits) -> Self {
+        Self { habits, ..self }
     }
 
     pub(crate) const fn noun(self, one: &'static str, many: &'static str) -> Self {

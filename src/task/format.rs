@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::language::{Message, Text, message};
-use crate::rules::{Axis, Setup};
+use crate::rules::{Axis, Setup, Shape};
 
 #[derive(Debug)]
 pub(crate) struct Format {
@@ -72,6 +72,12 @@ impl Meaning {
 impl Field {
     pub(crate) const fn new(letter: &'static str, meaning: Meaning, range: RangeInclusive<usize>) -> Self {
         Self { letter, meaning, range }
+    }
+
+    /// Its range in a case of `shape`.
+    pub(crate) fn range_on(&self, shape: Shape) -> RangeInclusive<usize> {
+        let (least, most) = self.range.clone().into_inner();
+        least..=if matches!(self.meaning, Meaning::Coordinate(_)) { most.min(shape.rows - 1) } else { most }
     }
 
     #[cold]

@@ -38,8 +38,7 @@ impl Task {
     /// Accepts only an input that the judge could have given, byte for byte.
     pub(crate) fn validate(&self, bytes: &[u8]) -> Result<Input, Rejection> {
         let input = self.read(bytes).map_err(|error| Rejection::malformed(error.summary()))?;
-        input.cases().iter().try_for_each(|case| self.admits(case))?;
-        self.admits_count(input.cases().len())?;
+        self.admits_input(&input)?;
         let canonical = self.write(&input);
         let mut wanted = canonical.split_inclusive('\n');
         for (found, number) in String::from_utf8_lossy(bytes).split_inclusive('\n').zip(1..) {
@@ -88,6 +87,11 @@ impl Task {
             }
         }
         Ok(())
+    }
+
+    pub(crate) fn admits_input(&self, input: &Input) -> Result<(), Rejection> {
+        input.cases().iter().try_for_each(|case| self.admits(case))?;
+        self.admits_count(input.cases().len())
     }
 
     pub(crate) fn admits_count(&self, cases: usize) -> Result<(), Rejection> {

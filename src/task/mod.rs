@@ -16,7 +16,7 @@ pub(crate) use format::{Cells, Field, Format, Meaning};
 pub(crate) use input::Input;
 
 use crate::language::Text;
-use crate::rules::{Instance, Ruleset};
+use crate::rules::{Instance, Ruleset, Solution};
 use crate::search::{GaveUp, Options, Outcome};
 
 /// One judge problem.
@@ -95,9 +95,20 @@ impl Task {
 
     /// What a right program prints for an input within the constraints.
     pub(crate) fn answer(&self, input: &Input) -> String {
-        self.answer_within(input, &self.options()).expect("a legal input needs little memory")
+        let mut output = String::new();
+        for case in input.cases() {
+            let solved = self.optimum(case).map_or(Outcome::Impossible, |cost| Outcome::Solved((cost, self.moves(case))));
+            _ = self.write_outcome(&mut output, solved);
+        }
+        output
     }
 
+    fn moves(&self, case: &Instance) -> Solution {
+        let solution = (self.form == Form::CountAndMoves).then(|| case.solve(&self.options()).solved());
+        solution.flatten().unwrap_or_default()
+    }
+
+    /// The same for any input, unless a budget in `options` runs out.
     pub(crate) fn answer_within(&self, input: &Input, options: &Options) -> Result<String, GaveUp> {
         let mut output = String::new();
         for case in input.cases() {

@@ -1,20 +1,8 @@
+use crate::Problem;
 use crate::testing::board;
-use crate::{Language, Problem};
 
 fn problem(id: &str) -> Problem {
     id.parse().unwrap()
-}
-
-#[test]
-fn statements_hold_their_own_example_and_answer() {
-    for (problem, language) in
-        Problem::ALL.iter().flat_map(|&problem| [(problem, Language::English), (problem, Language::Korean)])
-    {
-        let example = problem.validate(problem.example().to_string().as_bytes()).unwrap();
-        let statement = problem.statement(language);
-        assert!(statement.contains(&example.to_string()) && statement.ends_with(&problem.answer(&example)));
-        assert!(example.solve_with(&problem.options()).solved().is_some());
-    }
 }
 
 #[test]

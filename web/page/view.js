@@ -1,9 +1,12 @@
 // Shows the state. Apart from the engine's own SVG, everything goes into the page as text.
 
-import { say } from "./words.js";
+import { capitalised, pick, say } from "./words.js";
 
 /**
  * @typedef {object} State
+ * @property {import("./engine.js").Puzzle[]} puzzles
+ * @property {import("./engine.js").Puzzle} puzzle
+ * @property {import("./engine.js").Problem} problem
  * @property {import("./engine.js").Board} board
  * @property {import("./engine.js").Progress} progress the player's game
  * @property {import("./engine.js").Outcome | null} optimum null while the search runs
@@ -12,7 +15,7 @@ import { say } from "./words.js";
  * @property {string} brush the symbol that a press paints
  * @property {boolean} wantsHint
  * @property {boolean} isRunning whether the solution is playing by itself
- * @property {string} error
+ * @property {import("./words.js").Words} error
  */
 
 /** @param {string} selector */
@@ -20,14 +23,18 @@ export const all = (selector) => /** @type {HTMLElement[]} */ ([...document.quer
 /** @param {string} id */
 export const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 /** @param {State} state */
-export const bestMoves = ({ optimum }) => (optimum?.status === "solved" ? optimum.moves : "");
+export const bestMoves = ({ optimum }) => (optimum?.status === "solved" ? optimum.moves : []);
 /** @param {string | undefined} word */
 const sayAny = (word) => say(/** @type {import("./words.js").Word} */ (word));
+
+/** @param {State} state */
+const hinted = ({ problem, onward, wantsHint }) =>
+  problem.actions.find(({ symbol }) => wantsHint && onward?.status === "solved" && symbol === onward.moves[0]);
 
 /** @param {State["optimum"]} outcome */
 function countText(outcome) {
   if (!outcome) return "…";
-  if (outcome.status === "solved") return String(outcome.moves.length);
+  if (outcome.status === "solved") return String(outcome.cost);
   return outcome.status === "gave-up" ? say("over", { n: outcome.ruledOut }) : say("none");
 }
 
@@ -36,59 +43,104 @@ function countText(outcome) {
  * @returns {[text: string, tone: "" | "good" | "bad"]}
  */
 function notice(state) {
-  const { board, progress, optimum, onward, mode } = state;
-  const [n, best] = [progress.moves.length, bestMoves(state).length];
+  const { problem, progress, optimum, onward, mode } = state;
+  const [n, best] = [progress.cost, optimum?.status === "solved" ? optimum.cost : undefined];
+  const hint = hinted(state);
   if (optimum?.status === "impossible") return [say("impossible"), "bad"];
   if (mode === "play") {
-    if (progress.status === "won") return [say(!best ? "won" : n === best ? "perfect" : "compared", { n, best }), "good"];
-    if (progress.status === "lost") return [sayAny(`lost-${board.puzzle}`), "bad"];
+    if (progress.isWon) return [say(best === undefined ? "won" : n === best ? "perfect" : "compared", { n, best }), "good"];
+    if (progress.loss) return [`${capitalised(progress.loss)}. ${say("take-back")}`, "bad"];
     if (onward?.status === "impossible") return [say("dead-end"), "bad"];
-    if (progress.refusal) return [say(progress.refusal), ""];
-    if (state.wantsHint && onward?.status === "solved") return [`${say("hint")}: ${sayAny(onward.moves[0])}`, "good"];
+    if (progress.refusal) return [`${capitalised(progress.refusal)}.`, ""];
+    if (hint) return [`${say("hint")}: ${capitalised(hint.name)}`, "good"];
     if (state.wantsHint) return [say(onward ? "gave-up" : "thinking"), ""];
   } else if (optimum?.status === "gave-up" || (mode === "solution" && !optimum)) {
     return [say(optimum ? "gave-up" : "thinking"), ""];
   }
-  return [sayAny(`aim-${board.puzzle}`), ""];
+  return [pick(problem.aim), ""];
 }
+
+/** @param {string} tag @param {object} properties @param {Record<string, string>} data */
+function make(tag, properties, data = {}) {
+  const element = Object.assign(document.createElement(tag), properties);
+  Object.assign(element.dataset, data);
+  return element;
+}
+
+/** @type {Record<string, string>} */
+const ARROWS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
+let controlsAreFor = "";
+
+/** Makes the controls that depend on the problem, unless they are there in this language. @param {State} state */
+function renderControls({ puzzles, puzzle, problem }) {
+  const wanted = `${problem.id} ${document.documentElement.lang}`;
+  if (controlsAreFor === wanted) return;
+  controlsAreFor = wanted;
+  const controls = {
+    puzzles: puzzles.map(({ name, title }) => make("button", { textContent: pick(title) }, { puzzle: name })),
+    problem: puzzle.problems.map(({ id, title }) => new Option(`${id} ${pick(title)}`, String(id), false, id === problem.id)),
+    brushes: problem.brushes.map(({ symbol, name }) => make("button", { textContent: capitalised(name) }, { brush: symbol })),
+    pad: problem.actions.map(({ symbol, name, key }) => {
+      const title = capitalised(name);
+      return make("button", { textContent: ARROWS[key] ?? `${key.at(-1)} ${title}`, title, ariaLabel: title }, { step: symbol, key });
+    }),
+    numbers: problem.numbers.map(({ letter, name, least, most }) => {
+      const label = make("label", { textContent: `${letter} (${pick(name)}) ` });
+      label.append(make("input", { type: "number", min: least, max: most, required: true }));
+      return label;
+    }),
+  };
+  for (const [id, children] of Object.entries(controls)) {
+    const focused = [...part(id).children].findIndex((child) => child === document.activeElement);
+    part(id).replaceChildren(...children);
+    children[focused]?.focus();
+  }
+  part("counted").textContent = problem.counter && capitalised(problem.counter);
+}
+
+export const numberInputs = () => /** @type {HTMLInputElement[]} */ (all("#numbers input"));
 
 /** @param {State} state */
 export function render(state) {
-  const { board, mode, onward } = state;
+  const { board, puzzle, problem, mode, onward } = state;
+  renderControls(state);
+  numberInputs().forEach((input, place) => (input.defaultValue = String(board.numbers[place])));
   for (const element of all("[data-say]")) element.textContent = sayAny(element.dataset.say);
   for (const element of all("[data-label]")) element.ariaLabel = element.title = sayAny(element.dataset.label);
-  for (const element of all("[data-for]")) {
-    const wanted = element.dataset.for?.split(" ") ?? [];
-    element.hidden = !wanted.includes(mode) && !wanted.includes(board.puzzle);
-  }
-  for (const [key, chosen] of Object.entries({ puzzle: board.puzzle, mode, brush: state.brush })) {
+  const { takesMore, hasLines } = problem;
+  /** @type {Record<string, unknown>} */
+  const holds = { [mode]: true, takesMore, hasLines, varies: puzzle.varies, counts: problem.counter, hasNumbers: board.numbers.length };
+  for (const element of all("[data-for]")) element.hidden = !holds[element.dataset.for ?? ""];
+  for (const [key, chosen] of Object.entries({ puzzle: puzzle.name, mode, brush: state.brush })) {
     for (const button of all(`button[data-${key}]`)) button.ariaPressed = String(button.dataset[key] === chosen);
   }
-  const hint = state.wantsHint && onward?.status === "solved" ? onward.moves[0] : "";
-  for (const button of all("[data-step]")) button.classList.toggle("hinted", button.dataset.step === hint);
+  for (const button of all("[data-step]")) button.classList.toggle("hinted", button.dataset.step === hinted(state)?.symbol);
   [part("notice").textContent, part("notice").className] = notice(state);
   part("stage").className = mode;
   part("optimum").textContent = countText(state.optimum);
-  part("made").textContent = String(state.progress.moves.length);
+  part("made").textContent = String(state.progress.cost);
   part("onward").textContent = countText(onward);
   part("run").textContent = say(state.isRunning ? "pause" : "run");
   part("scrub").max = String(bestMoves(state).length);
-  part("error").textContent = state.error;
-  part("error").hidden = !state.error;
+  part("error").textContent = pick(state.error);
+  part("error").hidden = !state.error.length;
 }
 
 /**
  * Puts the pieces in place, and marks the current move of a solution.
  * @param {State} state
  * @param {number} time
- * @param {string[]} transforms
+ * @param {import("./engine.js").Frame} frame
  */
-export function renderFrame(state, time, transforms) {
+export function renderFrame(state, time, { svg, transforms, counter }) {
+  if (svg) part("stage").innerHTML = svg;
+  part("count").textContent = counter;
   all("#stage .piece").forEach((piece, number) => piece.setAttribute("transform", transforms[number] ?? ""));
   const [moves, made] = [bestMoves(state), Math.ceil(time)];
-  const first = Math.max(0, Math.min(made - 12, moves.length - 24));
+  const [separator, shown] = state.problem.actions.some(({ symbol }) => symbol.length > 1) ? [" ", 6] : ["", 24];
+  const first = Math.max(0, Math.min(made - shown / 2, moves.length - shown));
   part("scrub").value = String(time);
   part("counter").textContent = `${made} / ${moves.length}`;
-  part("done").textContent = moves.slice(first, made);
-  part("to-do").textContent = moves.slice(made, first + 24);
+  part("done").textContent = moves.slice(first, made).join(separator) + separator;
+  part("to-do").textContent = moves.slice(made, first + shown).join(separator);
 }

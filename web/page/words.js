@@ -1,12 +1,7 @@
-// Everything the page says, in English and Korean. `{n}` and `{best}` stand for numbers.
+// What the page says of any puzzle, in English and Korean. `{n}` and `{best}` stand for numbers.
 
 export const WORDS = {
-  marbles: ["Marbles", "구슬"],
-  log: ["Log", "통나무"],
-  coins: ["Coins", "동전"],
-  "aim-marbles": ["Tilt red into the hole, and keep blue out.", "기울여서 빨간 구슬만 구멍에 넣으세요."],
-  "aim-log": ["Slide and turn the log onto its marked place.", "통나무를 밀고 돌려 표시된 자리로 옮기세요."],
-  "aim-coins": ["Both coins move at once. Make exactly one fall off.", "두 동전은 함께 움직입니다. 하나만 떨어뜨리세요."],
+  problem: ["Problem", "문제"],
   play: ["Play", "플레이"],
   solution: ["Solution", "풀이"],
   edit: ["Edit", "편집"],
@@ -15,41 +10,24 @@ export const WORDS = {
   onward: ["From here", "남은 최소"],
   none: ["none", "없음"],
   over: ["over {n}", "{n} 초과"],
-  U: ["Up", "위"],
-  D: ["Down", "아래"],
-  L: ["Left", "왼쪽"],
-  R: ["Right", "오른쪽"],
-  T: ["Turn", "회전"],
   undo: ["Undo", "되돌리기"],
   restart: ["Restart", "처음부터"],
   hint: ["Hint", "힌트"],
-  keys: ["Arrow keys or swipe. T turns, U undoes, R restarts, H hints.", "방향키나 스와이프. T 회전, U 되돌리기, R 처음부터, H 힌트."],
+  keys: ["Swipe, or press the key on a button. U undoes, R restarts, H hints.", "스와이프하거나 버튼에 적힌 키를 누르세요. U 되돌리기, R 처음부터, H 힌트."],
   perfect: ["Solved in {n}, the fewest possible!", "{n}번 만에 성공! 최소 횟수입니다."],
   compared: ["Solved in {n}. The fewest possible is {best}.", "{n}번 만에 성공. 최소 횟수는 {best}번입니다."],
   won: ["Solved in {n}.", "{n}번 만에 성공."],
-  "lost-marbles": ["Blue dropped. Undo or restart.", "파란 구슬이 빠졌습니다. 되돌리거나 다시 시작하세요."],
-  "lost-coins": ["Both coins fell. Undo or restart.", "동전이 둘 다 떨어졌습니다. 되돌리거나 다시 시작하세요."],
+  "take-back": ["Undo or restart.", "되돌리거나 다시 시작하세요."],
   "dead-end": ["Dead end: this can no longer be won.", "막다른 길입니다. 이제는 성공할 수 없습니다."],
   impossible: ["This board has no solution.", "이 보드는 풀 수 없습니다."],
   "gave-up": ["The search ran out of memory, so the answer is unknown.", "메모리가 부족해 탐색을 멈췄습니다. 답은 알 수 없습니다."],
   thinking: ["Searching…", "탐색 중…"],
-  tree: ["A tree is in the way.", "나무에 막힙니다."],
-  edge: ["The edge is in the way.", "가장자리에 막힙니다."],
-  idle: ["Nothing moves that way.", "그쪽으로는 움직이지 않습니다."],
   back: ["Back", "이전"],
   forward: ["Next", "다음"],
   run: ["Run", "재생"],
   pause: ["Pause", "정지"],
   scrub: ["Position in the solution", "풀이 위치"],
-  wall: ["Wall", "벽"],
-  erase: ["Erase", "지우개"],
-  red: ["Red", "빨강"],
-  blue: ["Blue", "파랑"],
-  hole: ["Hole", "구멍"],
-  coin: ["Coin", "동전"],
-  woods: ["Tree", "나무"],
-  goal: ["Goal", "도착"],
-  "turn-tip": ["Press the centre of the log or the goal to turn it.", "통나무나 도착 자리의 가운데를 누르면 돌아갑니다."],
+  "turn-tip": ["Press the centre of something long to turn it.", "긴 것은 가운데를 누르면 돌아갑니다."],
   adds: ["Add another instead of moving", "옮기지 않고 하나 더 놓기"],
   rows: ["Rows", "행"],
   cols: ["Columns", "열"],
@@ -69,12 +47,17 @@ export const WORDS = {
 };
 
 /** @typedef {keyof typeof WORDS} Word */
+/** @typedef {string[]} Words English, then Korean */
+
+/** @param {Words} words */
+export const pick = (words) => words[document.documentElement.lang === "ko" ? 1 : 0] ?? "";
+/** @param {Words} words */
+export const capitalised = (words) => pick(words).replace(/^./, (first) => first.toUpperCase());
 
 /**
  * @param {Word} word
  * @param {{ n?: number, best?: number }} numbers
  */
 export function say(word, { n, best } = {}) {
-  const text = WORDS[word][document.documentElement.lang === "ko" ? 1 : 0] ?? "";
-  return text.replace("{n}", String(n)).replace("{best}", String(best));
+  return pick(WORDS[word]).replace("{n}", String(n)).replace("{best}", String(best));
 }

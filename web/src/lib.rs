@@ -1,17 +1,13 @@
-//! The playground's engine. The page writes a JSON request into [`request`]'s buffer, calls [`respond`],
+//! The playground's engine as WebAssembly. The page writes a JSON request into [`request`]'s buffer, calls [`respond`],
 //! and reads the JSON that [`reply`] points to.
-
-mod link;
-mod paint;
-mod playground;
 
 use std::cell::RefCell;
 
-use crate::playground::Playground;
+use trundle::page::Playground;
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = RefCell::default();
-    static PLAYGROUND: RefCell<Playground> = RefCell::new(Playground::new());
+    static PLAYGROUND: RefCell<Playground> = RefCell::default();
 }
 
 /// Makes room for a request of `length` bytes.
@@ -29,7 +25,7 @@ pub extern "C" fn request(length: usize) -> *mut u8 {
 pub extern "C" fn respond() -> usize {
     BUFFER.with_borrow_mut(|buffer| {
         *buffer =
-            PLAYGROUND.with_borrow_mut(|playground| playground.respond(buffer)).to_string().into_bytes();
+            PLAYGROUND.with_borrow_mut(|playground| playground.respond(buffer)).into_bytes();
         buffer.len()
     })
 }

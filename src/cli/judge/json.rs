@@ -2,19 +2,24 @@
 
 use serde::Serialize;
 
-use super::{Finding, Report};
-use crate::Language;
-use crate::judge::Verdict;
+use super::Report;
+use crate::judge::{Ruling, Verdict};
+use crate::language::Language;
 
 #[derive(Serialize)]
 struct Record<'a> {
-    verdict: Verdict,
+    file: &'a str,
+    verdict: &'static str,
+    complete: bool,
     cases: usize,
     counterexample: Option<Counterexample<'a>>,
     cause: Option<Cause>,
-    message: Option<&'a str>,
+    findings: Vec<Finding>,
+    profile: Vec<Score>,
+    message: Option<String>,
+    notes: Vec<String>,
     slowest_seconds: f64,
-    largest_bytes: u64,
+    largest_bytes: usize,
 }
 
 #[derive(Serialize)]
@@ -22,6 +27,7 @@ struct Counterexample<'a> {
     input: String,
     expected: String,
     actual: &'a str,
+    stderr: &'a str,
     case: &'a str,
     deterministic: bool,
 }
@@ -32,33 +38,57 @@ struct Cause {
     text: &'static str,
 }
 
+#[derive(Serialize)]
+struct Finding {
+    topics: Vec<&'static str>,
+    text: String,
+    input: Option<String>,
+    line: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Score {
+    topic: &'static str,
+    passed: usize,
+    run: usize,
+}
+
 pub(super) fn render(report: &Report, language: Language) -> String {
-    let (verdict, found, message) = match &report.finding {
-        Finding::Accepted => (Verdict::Accepted, None, None),
-        Finding::Failed(found) => (found.seen.verdict, Some(found), found.seen.message.as_deref()),
-        Finding::DidNotCompile(text) => (Verdict::CompileError, None, Some(text.as_str())),
+    let (task, nothing) = (report.task, Ruling::default());
+    let ruling @ Ruling { tally, counterexample, explanation } = report.ruling.as_ref().unwrap_or(&nothing);
+    let why = counterexample.as_ref().and_then(|found| {
+        let (seen, why) = (&found.seen, found.seen.message.clone()?.of(language));
+        let trace = Some(seen.run.stderr.trim_end()).filter(|_| seen.verdict == Verdict::RuntimeError).unwrap_or_default();
+        Some(if trace.contains(&why) { trace.to_owned() } else { format!("{trace}\n{why}").trim_start().to_owned() })
+    });
+    let finding = |finding: crate::explain::Finding| Finding {
+        text: finding.in_full().of(language),
+        input: finding.input.map(|input| task.write(&input)),
+        topics: finding.topics,
+        line: finding.line,
     };
     let record = Record {
-        verdict,
-        cases: report.tally.cases,
-        counterexample: found.map(|found| Counterexample {
-            input: found.seen.board.to_string(),
-            expected: report.problem.answer(&found.seen.board),
+        file: &report.file,
+        verdict: report.verdict().id(),
+        complete: ruling.is_complete(),
+        cases: tally.cases,
+        counterexample: counterexample.as_ref().map(|found| Counterexample {
+            input: task.write(&found.seen.test.input),
+            expected: task.answer(&found.seen.test.input),
             actual: &found.seen.run.stdout,
-            case: &found.case,
+            stderr: &found.seen.run.stderr,
+            case: &found.first_test,
             deterministic: found.is_repeatable,
         }),
-        cause: found
-            .and_then(|found| found.cause)
-            .map(|cause| Cause { id: cause.id(), text: cause.explanation(language) }),
-        message,
-        slowest_seconds: report.tally.slowest.0.as_secs_f64(),
-        largest_bytes: report.tally.largest.0,
+        cause: explanation.cause.map(|cause| Cause { id: cause.id(), text: cause.explanation(language) }),
+        findings: report.findings().into_iter().map(finding).collect(),
+        profile: explanation.profile.iter().map(|score| Score { topic: score.topic, passed: score.passed, run: score.run }).collect(),
+        message: report.ruling.as_ref().err().cloned().or(why),
+        notes: report.notes.iter().map(|note| note.text.clone().of(language)).collect(),
+        slowest_seconds: tally.slowest.as_secs_f64(),
+        largest_bytes: tally.largest,
     };
     // JSON lets the controls from U+007F on through, and some terminals obey them.
-    let escape = |found: char| {
-        if found.is_control() { format!("\\u{:04x}", u32::from(found)) } else { found.to_string() }
-    };
-    serde_json::to_string(&record).expect("a record is plain data").chars().map(escape).collect::<String>()
-        + "\n"
+    let escape = |found: char| if found.is_control() { format!("\\u{:04x}", u32::from(found)) } else { found.to_string() };
+    serde_json::to_string(&record).expect("a record is plain data").chars().map(escape).collect::<String>() + "\n"
 }

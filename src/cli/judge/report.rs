@@ -1,171 +1,270 @@
-//! The report for people, which aims to fit one screen.
+//! The report for people.
 
-use super::{Finding, Report};
+use std::path::Path;
+
+use super::screen::{LINES, Need, Screen, excerpt};
+use super::{Report, save};
 use crate::cli::console::{self, BAD, BOLD, GOOD};
 use crate::draw::terminal;
-use crate::judge::{Counterexample, Verdict};
-use crate::released::bridge::count_moves;
+use crate::explain::{Explanation, Finding, Score, WrongStep};
+use crate::judge::{Counterexample, Ruling, Verdict};
+use crate::language::{Language, Message, Text, message};
+use crate::rules::Play;
+use crate::task::Input;
 use crate::text::printable;
-use crate::{Game, Language, Problem};
 
-/// The lines that the drawn solution may take.
-const DRAWING_LINES: usize = 15;
+/// An input of more lines goes to a file.
+const MOST_INPUT_LINES: usize = 12;
+/// The lines that a program's or a compiler's text gets with `--verbose`.
+const MANY_LINES: usize = 200;
+const LONGEST_DRAWN: usize = 30;
+/// The columns of a label such as `Expected:`.
+const LABEL: usize = 10;
 
-pub(super) fn render(report: &Report, language: Language) -> String {
-    let cases = report.tally.cases;
-    let sections = match &report.finding {
-        Finding::Accepted => {
-            let summary = language
-                .pick(format!("right on all {cases} boards"), format!("입력 {cases}개를 모두 통과했습니다"));
-            vec![format!("{}: {summary}\n{}", headline(Verdict::Accepted, language), usage(report, language))]
-        }
-        Finding::DidNotCompile(text) => {
-            vec![headline(Verdict::CompileError, language), excerpt(text, 20, 160)]
-        }
-        Finding::Failed(found) => {
-            let place = language.pick(format!("on board {cases}"), format!("{cases}번째 입력"));
-            let label = match found.seen.verdict {
-                Verdict::TimeLimit | Verdict::MemoryLimit => language.pick("The board:", "입력:"),
-                _ => language.pick("The smallest failing board found:", "찾아낸 가장 작은 반례:"),
-            };
-            let (headline, usage) = (headline(found.seen.verdict, language), usage(report, language));
-            let board = found.seen.board.to_string();
-            vec![
-                format!(
-                    "{headline} {place} ({})\n{usage}\n{BOLD}{label}{BOLD:#}\n{}",
-                    found.case,
-                    board.trim_end()
-                ),
-                outputs(report.problem, found, language),
-                solution(report.problem, found, language),
-                cause(found, language),
-            ]
-        }
-    };
-    sections.join("\n\n") + "\n"
+struct Writer<'a> {
+    report: &'a Report,
+    language: Language,
+    is_verbose: bool,
+    screen: Screen,
 }
 
-fn headline(verdict: Verdict, language: Language) -> String {
-    let words = match verdict {
-        Verdict::Accepted => language.pick("Accepted", "맞았습니다"),
-        Verdict::WrongAnswer => language.pick("Wrong answer", "틀렸습니다"),
-        Verdict::TimeLimit => language.pick("Time limit exceeded", "시간 초과"),
-        Verdict::MemoryLimit => language.pick("Memory limit exceeded", "메모리 초과"),
-        Verdict::OutputLimit => language.pick("Output limit exceeded", "출력 초과"),
-        Verdict::RuntimeError => language.pick("Runtime error", "런타임 에러"),
-        Verdict::CompileError => language.pick("Compile error", "컴파일 에러"),
-    };
-    let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
-    format!("{style}{words}{style:#}")
-}
-
-fn usage(Report { tally, limits, has_allowance, .. }: &Report, language: Language) -> String {
-    let (time, most_time) = (tally.slowest.0.as_secs_f64(), limits.time.as_secs_f64());
-    let [memory, most_memory] = [tally.largest.0, limits.memory].map(|bytes| bytes.div_ceil(1 << 20));
-    let bound = if tally.largest.1 { "" } else { "≤" };
-    let allowance = if *has_allowance {
-        language.pick(" (doubled for this language)", " (언어 보정 2배)")
-    } else {
-        ""
-    };
-    language.pick(
-        format!("Slowest run {time:.3} s, largest {bound}{memory} MB; limits {most_time} s, {most_memory} MB{allowance}"),
-        format!("최대 {time:.3}초, {bound}{memory} MB; 제한 {most_time}초, {most_memory} MB{allowance}"),
-    )
-}
-
-/// A program's text, made harmless, with its middle left out if it has more than `lines`.
-fn excerpt(text: &str, lines: usize, width: usize) -> String {
-    let clip = |line: &str| {
-        let shown: String = printable(&line.chars().take(width + 1).collect::<String>());
-        if shown.chars().count() > width {
-            shown.chars().take(width - 3).chain("...".chars()).collect()
-        } else {
-            shown
+/// `saved` is where the counterexample has been kept, if it has.
+pub(super) fn render(report: &Report, language: Language, is_verbose: bool, saved: Option<&Path>) -> String {
+    let mut writer = Writer { report, language, is_verbose, screen: Screen::default() };
+    match &report.ruling {
+        Err(text) => {
+            let text = excerpt(text, writer.lines(LINES - 1), console::text_width());
+            writer.always(format!("{}\n{text}", writer.headline()));
         }
-    };
-    let all: Vec<&str> = text.trim_end().lines().collect();
-    let kept = if all.len() > lines {
-        [&all[..lines / 2], &["..."], &all[all.len() - (lines - 1) / 2..]].concat()
-    } else {
-        all
-    };
-    kept.into_iter().map(clip).collect::<Vec<_>>().join("\n")
-}
-
-fn outputs(problem: Problem, found: &Counterexample, language: Language) -> String {
-    const INDENT: &str = "\n          ";
-    let printed = match found.seen.run.stdout.trim_end() {
-        "" => language.pick("(nothing)", "(없음)").to_owned(),
-        text => excerpt(text, 5, 68),
-    };
-    let [expected_label, printed_label] =
-        language.pick(["Expected: ", "Printed:  "], ["정답:     ", "출력:     "]);
-    let expected = problem.answer(&found.seen.board);
-    let mut text = format!("{BOLD}{expected_label}{BOLD:#}{}", expected.trim_end().replace('\n', INDENT));
-    text += &format!("\n{BOLD}{printed_label}{BOLD:#}{}", printed.replace('\n', INDENT));
-    // Two different numbers speak for themselves.
-    let is_obvious =
-        found.seen.verdict == Verdict::WrongAnswer && printed.lines().next() != expected.lines().next();
-    if let Some(message) = found.seen.message.as_ref().filter(|_| !is_obvious) {
-        text += &format!("\n{}", excerpt(message, 7, 100));
+        Ok(ruling @ Ruling { counterexample: Some(found), .. }) => writer.rejection(ruling, found, saved),
+        Ok(ruling) => writer.acceptance(ruling),
     }
-    text
+    let footer = Text::new("--verbose shows more.", "자세한 내용은 --verbose로 볼 수 있습니다.").of(language);
+    if is_verbose { writer.screen.everything() } else { writer.screen.fitted(footer) }
 }
 
-fn solution(problem: Problem, found: &Counterexample, language: Language) -> String {
-    let board = &found.seen.board;
-    let Some(moves) = board.solve().solved() else {
-        return language
-            .pick("No sequence of moves wins on this board.", "이 입력은 어떻게 움직여도 성공할 수 없습니다.")
-            .to_owned();
-    };
-    let count = language.pick(count_moves(board.puzzle(), moves.len()), format!("{}번", moves.len()));
-    let beyond = match problem.max_moves().filter(|&limit| moves.len() > limit) {
-        Some(limit) => {
-            language.pick(format!(", more than the {limit} allowed"), format!(", 제한 {limit}번 초과"))
-        }
-        None => String::new(),
-    };
-    let label = language.pick("Shortest solution", "최단 풀이");
-    let heading = format!("{BOLD}{label}{BOLD:#} ({count}{beyond}): {}", excerpt(&moves.to_string(), 1, 40));
-    let mut game = Game::new(board.clone());
-    game.replay(&moves).expect("a solution wins");
-    let drawings =
-        [true, false].map(|wide| terminal::steps(&game, console::width(), wide).collect::<String>());
-    let fits = |drawing: &&String| drawing.lines().count() <= DRAWING_LINES;
-    match drawings.iter().filter(fits).min_by_key(|drawing| drawing.lines().count()) {
-        Some(drawing) => format!("{heading}\n{}", drawing.trim_end()),
-        None => format!(
-            "{heading}\n{}",
-            language.pick(
-                "`trundle show` draws it step by step.",
-                "`trundle show`로 단계별 그림을 볼 수 있습니다."
-            )
-        ),
+impl Writer<'_> {
+    fn always(&mut self, text: String) -> usize {
+        self.screen.add(Need::Always, text, None)
     }
-}
 
-fn cause(found: &Counterexample, language: Language) -> String {
-    let [failed, run] = found.failures;
-    let unknown = language.pick("Cause unknown:", "원인 불명:");
-    let (label, text) = match found.cause {
-        Some(cause) => (language.pick("Likely cause:", "예상 원인:"), format!("{} [{}]", cause.explanation(language), cause.id())),
-        None if !found.is_repeatable => (
-            language.pick("Not deterministic:", "실행할 때마다 결과가 다릅니다:"),
-            (language.pick(
-                "the program did something else when given this board again. Look for an uninitialised variable or an index out of range.",
-                "같은 입력을 다시 주었더니 다르게 동작했습니다. 초기화하지 않은 변수나 범위를 벗어난 인덱스를 찾아보세요.",
-            ))
-            .to_owned(),
-        ),
-        None => (
-            unknown,
-            language.pick(
-                format!("no single known mistake explains what the program does. It failed on {failed} of the {run} boards tried."),
-                format!("알려진 실수 하나로는 설명되지 않습니다. 실행한 입력 {run}개 중 {failed}개에서 실패했습니다."),
+    fn lines(&self, usual: usize) -> usize {
+        if self.is_verbose { MANY_LINES } else { usual }
+    }
+
+    /// `text` may quote the program. Its lines after the first are indented as far as `lead` reaches.
+    fn paragraph(&self, lead: &str, text: Message) -> String {
+        let indent = " ".repeat(textwrap::core::display_width(lead));
+        let options = textwrap::Options::new(console::text_width()).initial_indent(lead).subsequent_indent(&indent);
+        textwrap::fill(&printable(&text.of(self.language)), options)
+    }
+
+    fn labelled(&self, label: Text, text: &str, lines: usize) -> String {
+        let label = label.of(self.language);
+        let text = excerpt(text, lines, console::text_width() - LABEL).replace('\n', &format!("\n{:LABEL$}", ""));
+        format!("{BOLD}{label}{BOLD:#}{}{text}", " ".repeat(LABEL.saturating_sub(textwrap::core::display_width(label))))
+    }
+
+    fn headline(&self) -> String {
+        let style = if self.report.verdict() == Verdict::Accepted { GOOD } else { BAD };
+        format!("{style}{}{style:#}", self.report.verdict().title().of(self.language))
+    }
+
+    fn acceptance(&mut self, ruling: &Ruling) {
+        let (headline, tally) = (self.headline(), &ruling.tally);
+        let (cases, run, required) = (tally.cases, tally.required_run, tally.required);
+        let first = match ruling.is_complete() {
+            true if cases == 1 => message!("{headline}: right on the 1 board", "{headline}: 입력 1개를 통과했습니다"),
+            true => message!("{headline}: right on all {cases} boards", "{headline}: 입력 {cases}개를 모두 통과했습니다"),
+            false => message!(
+                "{BOLD}Not finished{BOLD:#}: no failure in {run} of {required} boards",
+                "{BOLD}끝까지 채점하지 못했습니다{BOLD:#}: 입력 {required}개 중 {run}개까지는 틀리지 않았습니다"
             ),
-        ),
+        };
+        self.always(first.of(self.language));
+        self.usage(ruling, Need::Always);
+        if tally.is_spared {
+            self.always(self.paragraph("", message!(
+                "It is too slow for thousands of boards, so it met fewer; `--fuzz SECS` tries more.",
+                "느린 프로그램이라 입력을 줄여서 채점했습니다. `--fuzz 초`로 더 시험할 수 있습니다."
+            )));
+        }
+        for finding in self.report.findings() {
+            self.always(self.paragraph(Text::new("Warning: ", "주의: ").of(self.language), finding.text));
+        }
+        self.notes(Need::Always);
+        for (name, text) in tally.error_output.iter().filter(|(_, text)| !text.trim().is_empty()) {
+            let heading = message!("Standard error on {name}:", "{name}의 표준 에러:").of(self.language);
+            self.always(format!("{BOLD}{heading}{BOLD:#}\n{}", excerpt(text, MANY_LINES, usize::from(u16::MAX))));
+        }
+    }
+
+    fn rejection(&mut self, ruling: &Ruling, found: &Counterexample, saved: Option<&Path>) {
+        let (headline, number, name) = (self.headline(), ruling.tally.cases, &found.first_test);
+        let first = message!("{headline} on board {number} ({name})", "{headline} ({number}번 테스트, {name})");
+        self.always(first.of(self.language));
+        self.usage(ruling, if found.seen.verdict.is_exhaustion() { Need::Always } else { Need::Extra });
+        self.input(found, saved);
+        self.outputs(ruling, found);
+        let findings = self.report.findings();
+        for (finding, number) in findings.iter().zip(1..) {
+            let lead = if findings.len() == 1 { String::new() } else { format!("{number}. ") };
+            let (need, gap) = if number == 1 { (Need::Always, "\n") } else { (Need::FurtherFinding, "") };
+            let part = self.screen.add(need, format!("{gap}{}", self.paragraph(&lead, finding.text.clone())), None);
+            self.evidence(finding, found, " ".repeat(lead.len()), part);
+        }
+        if findings.is_empty() {
+            self.always(self.paragraph("", message!(
+                "There is not enough evidence to say why; try a larger --budget.",
+                "근거가 모자라 원인을 찾지 못했습니다. --budget을 늘려 보세요."
+            )));
+        }
+        self.notes(Need::Detail);
+        self.profile(&ruling.explanation);
+        self.solution(&found.seen.test.input);
+    }
+
+    fn usage(&mut self, Ruling { tally, .. }: &Ruling, need: Need) {
+        let (limits, time) = (self.report.limits, tally.slowest.as_secs_f64());
+        let (most_time, [memory, most_memory]) = (limits.time.as_secs_f64(), [tally.largest, limits.memory].map(|bytes| bytes.div_ceil(1 << 20)));
+        let bound = if tally.largest_is_exact { "" } else { "≤" };
+        let usage = message!(
+            "Slowest run {time:.3} s, largest {bound}{memory} MB; limits {most_time} s, {most_memory} MB",
+            "최대 {time:.3}초, {bound}{memory} MB (제한 {most_time}초, {most_memory} MB)"
+        );
+        if tally.largest > 0 {
+            self.screen.add(need, usage.of(self.language), None);
+        }
+    }
+
+    fn notes(&mut self, need: Need) {
+        for note in self.report.notes.iter().filter(|note| note.topic.is_none()) {
+            self.screen.add(need, self.paragraph(Text::new("Note: ", "참고: ").of(self.language), note.text.clone()), None);
+        }
+    }
+
+    fn fits(text: &str, lines: usize) -> bool {
+        text.lines().count() <= lines && text.lines().all(|line| line.len() <= console::text_width())
+    }
+
+    fn input(&mut self, found: &Counterexample, saved: Option<&Path>) {
+        let (task, input) = (self.report.task, &found.seen.test.input);
+        let text = task.write(input);
+        let label = match found.seen.test.name.is_empty() {
+            true => Text::new("The smallest failing input found:", "찾아낸 가장 작은 반례:"),
+            false => Text::new("The input:", "반례:"),
+        };
+        let in_full = format!("{BOLD}{}{BOLD:#}\n{}", label.of(self.language), text.trim_end());
+        if Self::fits(&text, self.lines(MOST_INPUT_LINES)) {
+            self.always(in_full);
+            return;
+        }
+        let Some(path) = saved.map(Path::to_owned).or_else(|| save::aside(task, &text).ok()) else {
+            self.always(in_full);
+            return;
+        };
+        let (case, cases, path) = (&input.cases()[0], input.cases().len(), printable(&path.display().to_string()));
+        let (size, best) = (case.grid().size(), case.optimum().map(|cost| task.ruleset.count(cost)));
+        let what = match best {
+            _ if cases > 1 => message!("{cases} cases", "케이스 {cases}개"),
+            Some(best) => message!("{size} cells, best solution {best}", "{size} 크기, 최적해 {best}", best),
+            None => message!("{size} cells, no solution", "{size} 크기, 답 없음"),
+        };
+        let described = message!("The input is large ({what}), and is in this file:", "반례가 커서({what}) 파일에 저장했습니다:", what);
+        self.always(format!("{BOLD}{}{BOLD:#}\n{path}", described.of(self.language)));
+    }
+
+    fn outputs(&mut self, ruling: &Ruling, Counterexample { seen, .. }: &Counterexample) {
+        const FEW_LINES: usize = 2;
+        let expected = self.report.task.answer(&seen.test.input);
+        let printed = Some(seen.run.stdout.trim_end()).filter(|text| !text.is_empty());
+        let printed = printed.unwrap_or(Text::new("(nothing)", "(없음)").of(self.language));
+        self.always(self.labelled(Text::new("Expected:", "정답:"), &expected, self.lines(FEW_LINES)));
+        self.always(self.labelled(Text::new("Printed:", "내 출력:"), printed, self.lines(FEW_LINES)));
+        // Two different numbers speak for themselves, and a crash is a finding.
+        let is_subtle = seen.verdict == Verdict::WrongAnswer && printed.split_whitespace().next() == expected.split_whitespace().next();
+        if let Some(why) = seen.message.clone().filter(|_| is_subtle) {
+            self.screen.add(Need::Step, self.labelled(Text::new("Because:", "이유:"), &why.of(self.language), 1), None);
+        }
+        let is_wanted_whole = !ruling.tally.error_output.is_empty();
+        let is_told = seen.verdict == Verdict::RuntimeError && ruling.explanation.findings.first().is_some_and(|first| first.line.is_some());
+        if !seen.run.stderr.trim().is_empty() {
+            let lines = if is_wanted_whole { MANY_LINES } else { self.lines(FEW_LINES + 1) };
+            let need = if is_told && !is_wanted_whole { Need::Extra } else { Need::Always };
+            self.screen.add(need, self.labelled(Text::new("Stderr:", "표준에러:"), &seen.run.stderr, lines), None);
+        }
+    }
+
+    /// A finding's own board, unless that is the one above, and its wrong step.
+    fn evidence(&mut self, finding: &Finding, found: &Counterexample, indent: String, mut part: usize) {
+        let task = self.report.task;
+        if let Some(input) = finding.input.as_ref().filter(|&input| *input != found.seen.test.input) {
+            let (text, answer) = (task.write(input), task.answer(input).trim_end().replace('\n', " "));
+            let one_line = text.trim_end().replace('\n', " / ");
+            let short = message!("{indent}Input: {one_line} (answer {answer})", "{indent}입력: {one_line} (정답 {answer})").of(self.language);
+            let long = message!("Its input, whose answer is {answer}:", "정답이 {answer}인 입력:").of(self.language);
+            if !self.is_verbose && Self::fits(&short, 1) {
+                part = self.screen.add(Need::FurtherBoard, short, Some(part));
+            } else if Self::fits(&text, MANY_LINES) {
+                part = self.screen.add(Need::FurtherBoard, format!("{indent}{long}\n{}", text.trim_end()), Some(part));
+            }
+        }
+        if let Some(step) = &finding.step {
+            if !finding.text.en.contains(&step.text.en) {
+                part = self.screen.add(Need::Step, self.paragraph(&indent, step.text.clone()), Some(part));
+            }
+            self.screen.add(Need::Picture, textwrap::indent(&before_and_after(step), &indent), Some(part));
+        }
+    }
+
+    fn profile(&mut self, explanation: &Explanation) {
+        /// Another mistake spoils a few boards of every rule.
+        const NEARLY_ALL: usize = 97;
+        let (mut right, mut wrong): (Vec<&Score>, Vec<&Score>) =
+            explanation.profile.iter().partition(|score| 100 * score.passed >= NEARLY_ALL * score.run);
+        right.sort_by_key(|score| score.run - score.passed);
+        wrong.sort_by_key(|score| 1000 * score.passed / score.run);
+        let tallied = |score: &&Score| format!("{} {}/{}", score.topic, score.passed, score.run);
+        let listed = |scores: &[&Score], name: &dyn Fn(&&Score) -> String| scores.iter().map(name).collect::<Vec<_>>().join(", ");
+        let right = listed(&right, &|score| if score.passed == score.run { score.topic.to_owned() } else { tallied(score) });
+        let wrong = listed(&wrong, &tallied);
+        let lines = [
+            (!right.is_empty()).then(|| message!("Rules that it gets right: {right}.", "잘 처리하는 규칙: {right}.")),
+            (!wrong.is_empty()).then(|| message!("Boards passed, by rule: {wrong}.", "규칙별로 통과한 입력: {wrong}.")),
+        ];
+        for line in lines.into_iter().flatten() {
+            self.screen.add(Need::Detail, self.paragraph("", line), None);
+        }
+    }
+
+    fn solution(&mut self, input: &Input) {
+        let (task, [case]) = (self.report.task, input.cases()) else { return };
+        let Some(solution) = case.optimum().and_then(|_| case.solve(&crate::Options::new()).solved()) else { return };
+        let beyond = match task.max_moves.filter(|&limit| solution.cost > limit) {
+            Some(limit) => message!(", more than the {limit} allowed", ", 제한 {limit}회 초과"),
+            None => Message::default(),
+        };
+        let (count, moves) = (task.ruleset.count(solution.cost), excerpt(&solution.to_string(), 1, LONGEST_DRAWN));
+        let heading = message!("Shortest solution ({count}{beyond}): {moves}", "최단 경로 ({count}{beyond}): {moves}", count, beyond);
+        self.screen.add(Need::FurtherBoard, heading.of(self.language), None);
+        if solution.actions.len() <= LONGEST_DRAWN && Self::fits(&task.write(input), MOST_INPUT_LINES) {
+            let play = Play::of(case.clone(), &solution);
+            let drawn: String = terminal::steps_in(self.language, &play, console::text_width(), true).collect();
+            self.screen.add(Need::Extra, drawn.trim_end(), None);
+        }
+    }
+}
+
+/// The position before a step, its move, and the position after it.
+pub(in crate::cli) fn before_and_after(step: &WrongStep) -> String {
+    const ROOM_FOR_ARROW: usize = 12;
+    let wide = 4 * step.case.terrain(&step.before).size().cols + ROOM_FOR_ARROW <= console::text_width();
+    let before = terminal::picture(&step.case, None, &step.before, wide);
+    let after = step.after.as_ref().map(|after| terminal::picture(&step.case, Some((&step.before, step.action)), after, wide));
+    let arrow = format!("  {} ->  ", step.action);
+    let line = |(row, left): (usize, &String)| {
+        let between = if row == before.len() / 2 { arrow.clone() } else { " ".repeat(arrow.len()) };
+        format!("{left}{between}{}", after.as_ref().and_then(|after| after.get(row)).map_or("", String::as_str))
     };
-    console::wrap(&format!("{label} {text}")).replacen(label, &format!("{BOLD}{label}{BOLD:#}"), 1)
+    before.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -1,48 +1,62 @@
-//! The folder of counterexamples: `PROBLEM-N.in` and `PROBLEM-N.out`.
+//! The folder of counterexamples: `PROBLEM-N.in` and `PROBLEM-N.out`. Several judges may use it at once.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::cli::console::{self, Failure};
+use crate::cli::console::Failure;
 use crate::cli::{cases, files};
-use crate::{Board, Case, Problem};
+use crate::puzzles;
+use crate::suite::Test;
+use crate::task::{Input, Task};
 
-/// The `.in` files, except those that are named for a problem about another puzzle.
-fn inputs(problem: Problem, folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+/// The `.in` files, except empty ones and those that are named for a problem with other inputs.
+fn inputs(task: &Task, folder: &Path) -> Result<Vec<PathBuf>, Failure> {
     let listed = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = match listed {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         listed => listed.map_err(|error| Failure::file("read", folder, &error))?,
     };
-    let named_for = |path: &Path| path.file_stem()?.to_str()?.split_once('-')?.0.parse::<Problem>().ok();
+    let named_for = |path: &Path| puzzles::task(path.file_stem()?.to_str()?.split_once('-')?.0);
     paths.retain(|path| {
         path.extension().is_some_and(|ending| ending == "in")
-            && named_for(path).is_none_or(|other| other.puzzle() == problem.puzzle())
+            && named_for(path).is_none_or(|other| other == task || other.validate(task.example.as_bytes()).is_ok() && std::ptr::eq(other.ruleset, task.ruleset))
+            && !path.metadata().is_ok_and(|file| file.len() == 0)
     });
     paths.sort();
     Ok(paths)
 }
 
-pub(super) fn earlier(problem: Problem, folder: &Path) -> Result<Vec<Case>, Failure> {
-    cases::read_files(problem, &inputs(problem, folder)?)
+pub(super) fn earlier(task: &'static Task, folder: &Path) -> Result<Vec<Test>, Failure> {
+    cases::read_files(task, &inputs(task, folder)?)
 }
 
-pub(super) fn keep(problem: Problem, folder: &Path, board: &Board) -> Result<(), Failure> {
-    let (input, answer) = (board.to_string(), problem.answer(board));
+/// Returns the file that holds `input`, which may be an earlier one.
+pub(super) fn keep(task: &Task, folder: &Path, input: &Input) -> Result<PathBuf, Failure> {
+    let (text, answer) = (task.write(input), task.answer(input));
     let holds = |path: &Path, text: &str| fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes());
-    if let Some(known) = inputs(problem, folder)?
-        .iter()
-        .find(|path| holds(path, &input) && holds(&path.with_extension("out"), &answer))
-    {
-        console::tell(&format!("note: this board is already in {}", known.display()));
-        return Ok(());
+    if let Some(known) = inputs(task, folder)?.into_iter().find(|path| holds(path, &text) && holds(&path.with_extension("out"), &answer)) {
+        return Ok(known);
     }
-    let names = (1..)
-        .map(|number| ["in", "out"].map(|ending| folder.join(format!("{problem}-{number:03}.{ending}"))));
-    let mut unused = names.filter(|pair| pair.iter().all(|path| path.symlink_metadata().is_err()));
-    let [input_path, answer_path] = unused.next().expect("the numbers do not end");
-    files::create(&input_path, input.as_bytes())?;
-    files::create(&answer_path, answer.as_bytes())?;
-    console::tell(&format!("note: saved as {}", input_path.display()));
-    Ok(())
+    let is_taken = |path: &Path| path.symlink_metadata().is_ok();
+    for number in 1.. {
+        let [input_path, answer_path] = ["in", "out"].map(|ending| folder.join(format!("{task}-{number:03}.{ending}")));
+        // Whoever creates the answer owns the number, so an input never appears without its answer.
+        match (!is_taken(&input_path)).then(|| files::create(&answer_path, answer.as_bytes())) {
+            Some(Ok(())) => {
+                let created = files::create(&input_path, text.as_bytes()).inspect_err(|_| _ = fs::remove_file(&answer_path));
+                return created.map(|()| input_path);
+            }
+            Some(Err(failure)) if !is_taken(&answer_path) => return Err(failure),
+            _ => {}
+        }
+    }
+    unreachable!("the numbers do not end")
+}
+
+/// Keeps an input that is too large to show in the system's temporary folder.
+pub(super) fn aside(task: &Task, text: &str) -> io::Result<PathBuf> {
+    let mut file = tempfile::Builder::new().prefix(&format!("trundle-{task}-")).suffix(".in").tempfile()?;
+    file.write_all(text.as_bytes())?;
+    Ok(file.keep()?.1)
 }

@@ -5,27 +5,28 @@ use std::thread;
 use std::time::Duration;
 
 use crate::cli::show::search_options;
-use crate::{Game, Monitor, Outcome};
+use crate::rules::{Play, Solution};
+use crate::search::{Monitor, Outcome};
 
 /// Dropping it ends the search.
 pub(super) struct Adviser {
-    outcome: Arc<OnceLock<Outcome>>,
+    outcome: Arc<OnceLock<Outcome<Solution>>>,
     monitor: Monitor,
 }
 
 impl Adviser {
-    pub(super) fn new(game: &Game) -> Self {
+    pub(super) fn new(play: &Play) -> Self {
         let adviser = Self { outcome: Arc::default(), monitor: Monitor::new() };
-        let (game, outcome, options) =
-            (game.clone(), Arc::clone(&adviser.outcome), search_options().monitor(&adviser.monitor));
+        let (play, outcome, options) =
+            (play.clone(), Arc::clone(&adviser.outcome), search_options().monitor(&adviser.monitor));
         let (done, finished) = mpsc::channel();
-        thread::spawn(move || done.send(outcome.set(game.solve(&options)).is_ok()));
+        thread::spawn(move || done.send(outcome.set(play.solve(&options)).is_ok()));
         // Most searches end at once, and then the screen need not flicker through "thinking".
         _ = finished.recv_timeout(Duration::from_millis(15));
         adviser
     }
 
-    pub(super) fn outcome(&self) -> Option<&Outcome> {
+    pub(super) fn outcome(&self) -> Option<&Outcome<Solution>> {
         self.outcome.get()
     }
 }

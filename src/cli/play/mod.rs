@@ -8,16 +8,27 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use self::adviser::Adviser;
 use self::screen::Screen;
+use super::args::{self, Lang};
 use super::console::{Exit, Failure};
 use super::generate::random_seed;
 use super::input;
 use crate::alarm::with_alarm;
-use crate::generate::{Order, Target};
-use crate::{Board, Game, Move, Puzzle, Refusal, Size};
+use crate::draw::terminal::Picture;
+use crate::generate::{Request, Target};
+use crate::language::{Message, message};
+use crate::puzzles::{PUZZLES, entry_of};
+use crate::released::reading;
+use crate::rules::{Balk, Instance, Key, Play};
+use crate::task::Task;
+
+const DEALING_TIME: Duration = Duration::from_secs(8);
+/// How soon the screen shows that a search has ended.
+const REFRESH: Duration = Duration::from_millis(50);
 
 /// Play a board in the terminal
 #[derive(clap::Args)]
@@ -27,43 +38,59 @@ Examples:
   trundle play --puzzle log --moves 20..30
   trundle play board.txt
 
-Keys: arrows move, T or Space turns the log, U undoes, R restarts, H hints, N deals a new board, Q quits.")]
+Keys: arrows move, Space or T makes the move that stays in place, and number keys any others.
+U undoes, R restarts, H hints, N goes to the next case or deals a new board, Q quits.")]
 pub(super) struct Args {
-    /// A file with one board [default: a fresh board]
+    /// A file with one input [default: a fresh board]
     file: Option<PathBuf>,
-    /// The puzzle to deal: marbles, log or coins
-    #[arg(long, default_value = "marbles", conflicts_with = "file")]
-    puzzle: Puzzle,
-    /// The optimum of dealt boards
-    #[arg(long, value_name = "N|A..B", default_value = "6..12")]
-    moves: Target,
+    /// The puzzle to deal
+    #[arg(long, value_parser = first_problem(), ignore_case = true)]
+    #[arg(default_value = entry_of(reading::opening_task()).name)]
+    #[arg(conflicts_with_all = ["file", "problem"])]
+    puzzle: &'static Task,
+    /// The problem that the input is for, or to deal
+    #[arg(long, value_name = "ID", value_parser = args::task())]
+    problem: Option<&'static Task>,
+    /// The optimum of dealt boards [default: a moderate one]
+    #[arg(long, value_name = "N|A..B")]
+    moves: Option<Target>,
+    #[command(flatten)]
+    lang: Lang,
+}
+
+fn first_problem() -> impl TypedValueParser<Value = &'static Task> {
+    PossibleValuesParser::new(PUZZLES.iter().map(|entry| entry.name)).map(|name| {
+        let entry = PUZZLES.iter().find(|entry| entry.name.eq_ignore_ascii_case(&name));
+        entry.expect("the name is one of those listed").tasks[0]
+    })
 }
 
 struct Table {
-    game: Game,
+    play: Play,
+    picture: Picture,
     /// The search from the start, and the one from the current position.
     optimum: Adviser,
     onward: Adviser,
     wants_hint: bool,
-    refusal: Option<Refusal>,
+    balk: Option<Balk>,
 }
 
 #[derive(Clone, Copy)]
-enum Action {
-    Play(Move),
+enum Command {
+    Move(Key),
     Undo,
     Restart,
     Hint,
-    Deal,
+    Next,
     Quit,
 }
 
-fn action(key: KeyEvent) -> Option<Action> {
+fn command(key: KeyEvent) -> Option<Command> {
     let letter = match key.code {
-        KeyCode::Up => return Some(Action::Play(Move::Up)),
-        KeyCode::Down => return Some(Action::Play(Move::Down)),
-        KeyCode::Left => return Some(Action::Play(Move::Left)),
-        KeyCode::Right => return Some(Action::Play(Move::Right)),
+        KeyCode::Up => return Some(Command::Move(Key::Up)),
+        KeyCode::Down => return Some(Command::Move(Key::Down)),
+        KeyCode::Left => return Some(Command::Move(Key::Left)),
+        KeyCode::Right => return Some(Command::Move(Key::Right)),
         KeyCode::Backspace => 'u',
         KeyCode::Esc => 'q',
         KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => 'q',
@@ -72,51 +99,78 @@ fn action(key: KeyEvent) -> Option<Action> {
     };
     // Each Korean letter is on the same key.
     Some(match letter {
-        't' | 'ㅅ' | ' ' => Action::Play(Move::Turn),
-        'u' | 'ㅕ' => Action::Undo,
-        'r' | 'ㄱ' => Action::Restart,
-        'h' | 'ㅗ' | '?' => Action::Hint,
-        'n' | 'ㅜ' => Action::Deal,
-        'q' | 'ㅂ' => Action::Quit,
+        't' | 'ㅅ' | ' ' => Command::Move(Key::Space),
+        '0'..='9' => Command::Move(Key::Digit(letter)),
+        'u' | 'ㅕ' => Command::Undo,
+        'r' | 'ㄱ' => Command::Restart,
+        'h' | 'ㅗ' | '?' => Command::Hint,
+        'n' | 'ㅜ' => Command::Next,
+        'q' | 'ㅂ' => Command::Quit,
         _ => return None,
     })
 }
 
-fn deal(puzzle: Puzzle, target: &Target) -> Result<Board, Failure> {
-    let mut order = Order::for_puzzle(puzzle).target(target.clone()).seed(random_seed());
-    if !matches!(target, Target::Moves(range) if *range.start() > 25) {
-        order = order.size(Size::new(9, 9));
+fn deal(task: &'static Task, args: &Args) -> Result<Instance, Message> {
+    let levels @ [_, moderate, ..] = task.ruleset.levels;
+    let level = match &args.moves {
+        Some(Target::Moves(moves)) => levels.iter().find(|level| level.moves.end() >= moves.start()),
+        _ => Some(moderate),
+    };
+    let mut request = Request::for_task(task).seed(random_seed());
+    match level {
+        Some(level) => request = request.level(level),
+        // Beyond the hardest level, only a problem that was named keeps the board within its sizes.
+        None => request.task = args.problem,
     }
-    with_alarm(Instant::now() + Duration::from_secs(8), |alarm| {
-        let board = order.monitor(alarm).boards().map_err(Failure::new)?.next();
-        board.ok_or_else(|| Failure::new("found no board with that optimum; try a smaller --moves"))
+    if let Some(target) = &args.moves {
+        request = request.target(target.clone());
+    }
+    with_alarm(Instant::now() + DEALING_TIME, |alarm| {
+        let dealt = request.monitor(alarm).instances().map_err(|error| error.0)?.next();
+        dealt.ok_or_else(|| {
+            message!(
+                "found no board with that optimum; try another --moves",
+                "그런 보드를 찾지 못했습니다. --moves를 바꿔 보세요"
+            )
+        })
     })
 }
 
 impl Table {
-    fn new(board: Board) -> Self {
-        let game = Game::new(board);
-        Self {
-            optimum: Adviser::new(&game),
-            onward: Adviser::new(&game),
-            game,
-            wants_hint: false,
-            refusal: None,
+    fn new(case: Instance) -> Self {
+        let play = Play::new(case);
+        let (optimum, onward) = (Adviser::new(&play), Adviser::new(&play));
+        Self { picture: Picture::after(&play, 0), play, optimum, onward, wants_hint: false, balk: None }
+    }
+
+    fn press(&mut self, key: Key) {
+        let bound = self.play.instance().ruleset().keys().into_iter().find(|&(known, _)| known == key);
+        match bound.ok_or(Balk::NoSuchMove).and_then(|(_, action)| self.play.play_unless_idle(action)) {
+            Ok(_) => self.refresh(),
+            Err(balk) => self.balk = Some(balk),
         }
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Game) -> Option<Refusal>) {
-        self.refusal = change(&mut self.game);
-        if self.refusal.is_none() {
-            (self.onward, self.wants_hint) = (Adviser::new(&self.game), false);
-        }
+    fn refresh(&mut self) {
+        self.picture = Picture::after(&self.play, self.play.actions().len());
+        (self.onward, self.wants_hint, self.balk) = (Adviser::new(&self.play), false, None);
     }
 }
 
 pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
-    let board = args.file.as_deref().map_or_else(|| deal(args.puzzle, &args.moves), input::only_board)?;
+    let language = args.lang.language();
+    let fail = |message: Message| Failure::new(message.of(language));
+    let given =
+        args.file.as_deref().map(|file| input::only_input(file, args.problem, language)).transpose()?;
+    let task = given.as_ref().map_or(args.problem.unwrap_or(args.puzzle), |&(task, _)| task);
+    let mut cases = given.iter().flat_map(|(_, input)| input.cases()).cloned();
+    let mut next_table = || cases.next().map_or_else(|| deal(task, args), Ok).map(Table::new).map_err(fail);
+    let mut table = next_table()?;
     if !io::stdout().is_terminal() {
-        return Err(Failure::new("play needs a terminal; `trundle show` draws a solution anywhere"));
+        return Err(fail(message!(
+            "play needs a terminal; `trundle show` draws a solution anywhere",
+            "play는 터미널에서만 됩니다. 풀이는 `trundle show`로 어디서나 볼 수 있습니다"
+        )));
     }
     // The handler cannot leave this to the loop, which never wakes once its terminal has closed.
     let end = || {
@@ -125,27 +179,31 @@ pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
         std::process::exit(Exit::Interrupted.code().into())
     };
     ctrlc::set_handler(end).map_err(Failure::new)?;
-    let terminal_failed = |error| Failure::new(format!("cannot use the terminal: {error}"));
-    let (mut table, mut screen) = (Table::new(board), Screen::enter().map_err(terminal_failed)?);
+    let terminal_failed =
+        |error| fail(message!("cannot use the terminal: {error}", "터미널을 쓸 수 없습니다: {error}"));
+    let mut screen = Screen::enter().map_err(terminal_failed)?;
     loop {
-        screen.show(|size| view::lines(&table, size)).map_err(terminal_failed)?;
-        if !event::poll(Duration::from_millis(50)).map_err(terminal_failed)? {
+        screen.show(|size| view::lines(&table, language, size)).map_err(terminal_failed)?;
+        if !event::poll(REFRESH).map_err(terminal_failed)? {
             continue;
         }
-        let action = match event::read().map_err(terminal_failed)? {
-            Event::Key(key) if key.kind != KeyEventKind::Release => action(key),
+        let command = match event::read().map_err(terminal_failed)? {
+            Event::Key(key) if key.kind != KeyEventKind::Release => command(key),
             _ => None,
         };
-        match action {
-            Some(Action::Play(step)) => table.change(|game| game.play_unless_idle(step).err()),
-            Some(Action::Undo) => table.change(|game| game.undo().and(None)),
-            Some(Action::Restart) => table.change(|game| {
-                game.restart();
-                None
-            }),
-            Some(Action::Hint) => (table.wants_hint, table.refusal) = (true, None),
-            Some(Action::Deal) => table = Table::new(deal(table.game.board().puzzle(), &args.moves)?),
-            Some(Action::Quit) => return Ok(Exit::Answered),
+        match command {
+            Some(Command::Move(key)) => table.press(key),
+            Some(Command::Undo) => {
+                table.play.undo();
+                table.refresh();
+            }
+            Some(Command::Restart) => {
+                table.play.restart();
+                table.refresh();
+            }
+            Some(Command::Hint) => (table.wants_hint, table.balk) = (true, None),
+            Some(Command::Next) => table = next_table()?,
+            Some(Command::Quit) => return Ok(Exit::Answered),
             None => {}
         }
     }

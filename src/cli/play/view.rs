@@ -3,85 +3,144 @@
 use super::Table;
 use super::adviser::Adviser;
 use crate::cli::console::{BAD, BOLD, GOOD};
-use crate::draw::terminal;
-use crate::released::bridge::count_moves;
-use crate::{Move, Outcome, Puzzle, Size, Status};
+use crate::cli::show::tally;
+use crate::grid::{Cell, Size};
+use crate::language::{Language, Message, Text, message};
+use crate::rules::{Key, Ruleset, Status};
+use crate::search::Outcome;
 
-fn length(adviser: &Adviser) -> String {
+const INDENT: &str = "  ";
+const APART: Text = Text::english("  ");
+
+fn cost(adviser: &Adviser) -> Message {
     match adviser.outcome() {
-        None => "...".to_owned(),
-        Some(Outcome::Solved(moves)) => moves.len().to_string(),
-        Some(Outcome::GaveUp(gave_up)) => format!("over {}", gave_up.ruled_out),
-        Some(_) => "none".to_owned(),
+        None => Text::english("...").into(),
+        Some(Outcome::Solved(solution)) => Message::untranslated(solution.cost.to_string()),
+        Some(Outcome::GaveUp(gave_up)) => {
+            let ruled_out = gave_up.ruled_out;
+            message!("over {ruled_out}", "{ruled_out} 초과")
+        }
+        Some(_) => message!("none", "없음"),
     }
 }
 
-fn notice(table: &Table) -> String {
-    let (puzzle, made) = (table.game.board().puzzle(), table.game.moves().len());
-    let count = count_moves(puzzle, made);
-    match (table.game.status(), table.onward.outcome(), table.refusal) {
-        (Status::Won, ..) => match table.optimum.outcome() {
-            Some(Outcome::Solved(best)) if best.len() == made => {
-                format!("{GOOD}Solved in {count}, the fewest possible!{GOOD:#}")
-            }
-            Some(Outcome::Solved(best)) => {
-                format!("{GOOD}Solved in {count}.{GOOD:#} The fewest possible is {}.", best.len())
-            }
-            _ => format!("{GOOD}Solved in {count}.{GOOD:#}"),
-        },
-        (Status::Lost, ..) if puzzle == Puzzle::Coins => {
-            format!("{BAD}Both coins fell.{BAD:#} Undo or restart.")
+fn praise(table: &Table) -> Message {
+    let comparison = match table.optimum.outcome() {
+        Some(Outcome::Solved(best)) if best.cost == table.play.cost() => {
+            message!(", the fewest possible!{GOOD:#}", "! 최소입니다.{GOOD:#}")
         }
-        (Status::Lost, ..) => format!("{BAD}Blue dropped.{BAD:#} Undo or restart."),
-        (_, Some(Outcome::Impossible), _) if made == 0 => format!("{BAD}This board has no solution.{BAD:#}"),
-        (_, Some(Outcome::Impossible), _) => {
-            format!("{BAD}Dead end: this can no longer be won.{BAD:#} Undo or restart.")
+        Some(Outcome::Solved(best)) => {
+            let best = best.cost;
+            message!(".{GOOD:#} The fewest possible is {best}.", ".{GOOD:#} 최소는 {best}입니다.")
         }
-        (.., Some(refusal)) => format!("No move: {refusal}."),
-        (_, Some(Outcome::Solved(moves)), _) if table.wants_hint => {
-            let word = ["up", "down", "left", "right", "turn"][moves[0] as usize];
-            format!("{BOLD}Hint: {word}{BOLD:#}")
-        }
-        (_, Some(_), _) if table.wants_hint => "No hint: the search gave up.".to_owned(),
-        (_, None, _) if table.wants_hint => "Thinking...".to_owned(),
-        _ => String::new(),
-    }
-}
-
-pub(super) fn lines(table: &Table, screen: Size) -> Vec<String> {
-    let (game, size) = (&table.game, table.game.board().size());
-    let puzzle = game.board().puzzle();
-    let aim = match puzzle {
-        Puzzle::Marbles => "Tilt R into the hole, and keep B out.",
-        Puzzle::Log => "Bring the log onto the E cells.",
-        Puzzle::Coins => "Make exactly one coin fall off.",
+        _ => message!(".{GOOD:#}", ".{GOOD:#}"),
     };
-    let turn = if puzzle.moves().contains(&Move::Turn) { "T turn  " } else { "" };
-    let keys = format!("Arrows move  {turn}U undo  R restart  H hint  N new  Q quit");
-    let (made, optimum, onward) = (game.moves().len(), length(&table.optimum), length(&table.onward));
-    let score = format!(
-        "Moves {BOLD}{made}{BOLD:#}   Optimum {BOLD}{optimum}{BOLD:#}   From here {BOLD}{onward}{BOLD:#}"
-    );
-    let mut above = vec![String::new(), format!("{BOLD}{aim}{BOLD:#}"), String::new()];
-    let mut below = vec![String::new(), score, notice(table), String::new(), keys];
-    if above.len() + size.rows + below.len() > screen.rows {
-        above.clear();
-        below.retain(|line| !line.is_empty());
-        below.resize(3, String::new());
+    let count = tally(&table.play);
+    message!("{GOOD}Solved in {count}{comparison}", "{GOOD}{count} 만에 성공{comparison}", count, comparison)
+}
+
+fn notice(table: &Table) -> Message {
+    let setback = |what: Message| {
+        message!(
+            "{BAD}{what}.{BAD:#} Undo or restart.",
+            "{BAD}{what}.{BAD:#} 되돌리거나 다시 시작하세요.",
+            what
+        )
+    };
+    match (table.play.loss(), table.onward.outcome(), table.balk) {
+        _ if table.play.status() == Status::Won => praise(table),
+        (Some(loss), ..) => setback(message!("Lost: {loss}", "실패: {loss}", loss)),
+        (_, Some(Outcome::Impossible), _) if table.play.actions().is_empty() => {
+            message!("{BAD}This board has no solution.{BAD:#}", "{BAD}이 보드는 풀 수 없습니다.{BAD:#}")
+        }
+        (_, Some(Outcome::Impossible), _) => {
+            setback(message!("Dead end: this can no longer be won", "막다른 길: 이제는 성공할 수 없습니다"))
+        }
+        (.., Some(balk)) => message!("No move: {why}.", "움직일 수 없음: {why}.", why = balk.reason()),
+        _ if !table.wants_hint => Message::default(),
+        (_, Some(Outcome::Solved(solution)), _) => {
+            message!(
+                "{BOLD}Hint: {name}{BOLD:#}",
+                "{BOLD}힌트: {name}{BOLD:#}",
+                name = solution.actions[0].name
+            )
+        }
+        (_, Some(_), _) => message!("No hint: the search gave up.", "탐색을 멈춰서 힌트가 없습니다."),
+        (_, None, _) => message!("Thinking...", "탐색 중..."),
     }
-    // A board larger than the screen follows its first piece.
-    let (wide, focus) = (2 * size.cols + 2 <= screen.cols, game.position().pieces()[0].cell);
+}
+
+fn score(table: &Table) -> Message {
+    let figure = |name: Text, value: Message| {
+        message!("{name} {BOLD}{value}{BOLD:#} ", "{name} {BOLD}{value}{BOLD:#} ", name, value)
+    };
+    let counter = table.play.instance().ruleset().counter;
+    let counter =
+        counter.map(|it| figure(it.name, Message::untranslated((it.show)(table.play.state().counter))));
+    let figures = [
+        figure(Text::new("Moves", "내 횟수"), Message::untranslated(table.play.cost().to_string())),
+        figure(Text::new("Optimum", "최소 횟수"), cost(&table.optimum)),
+        figure(Text::new("From here", "남은 최소"), cost(&table.onward)),
+    ];
+    Message::join(figures.into_iter().chain(counter), APART)
+}
+
+/// Each key and what it does, in lines of at most `width`.
+fn keys(ruleset: &Ruleset, language: Language, width: usize) -> Vec<String> {
+    let mut moves: Vec<Message> = Vec::from_iter(ruleset.keys().into_iter().map(|(key, action)| match key {
+        Key::Space => message!("Space {name}", "Space {name}", name = action.name),
+        Key::Digit(digit) => message!("{digit} {name}", "{digit} {name}", name = action.name),
+        Key::Up | Key::Down | Key::Left | Key::Right => message!("Arrows move", "방향키 이동"),
+    }));
+    moves.dedup();
+    moves.push(message!(
+        "U undo  R restart  H hint  N new  Q quit",
+        "U 되돌리기  R 처음부터  H 힌트  N 새 보드  Q 끝"
+    ));
+    let mut lines: Vec<String> = Vec::new();
+    for entry in moves.into_iter().map(|entry| entry.of(language)) {
+        match lines.last().map(|line| format!("{line}{APART}{entry}")) {
+            Some(longer) if textwrap::core::display_width(&longer) <= width => {
+                *lines.last_mut().expect("it was just read") = longer
+            }
+            _ => lines.push(entry),
+        }
+    }
+    lines
+}
+
+pub(super) fn lines(table: &Table, language: Language, screen: Size) -> Vec<String> {
+    let (ruleset, size) = (table.play.instance().ruleset(), table.picture.size());
+    let (aim, width) = (ruleset.aim.of(language), screen.cols.saturating_sub(INDENT.len()));
+    let mut above = vec![String::new(), format!("{BOLD}{aim}{BOLD:#}"), String::new()];
+    let (score, notice) = (score(table).of(language), notice(table).of(language));
+    let keys = keys(ruleset, language, width);
+    let mut below = [&[String::new(), score.clone(), notice.clone(), String::new()], &keys[..]].concat();
+    if above.len() + size.rows + below.len() > screen.rows {
+        (above, below) = (Vec::new(), [&[score, notice], &keys[..]].concat());
+    }
+    // A board larger than the screen follows its first token.
+    let focus = table.play.state().first().map_or(Cell::new(0, 0), |token| token.cell);
     let window = |focus: usize, side: usize, room: usize| {
         let length = side.min(room.max(1));
         let first = focus.saturating_sub(length / 2).min(side - length);
         first..first + length
     };
     let rows = window(focus.row, size.rows, screen.rows.saturating_sub(above.len() + below.len()));
-    let picture = terminal::picture(
-        game,
-        made,
-        [rows, window(focus.col, size.cols, screen.cols.saturating_sub(2))],
-        wide,
-    );
-    [above, picture, below].concat().into_iter().map(|line| format!("  {line}")).collect()
+    let picture = table.picture.lines(rows, window(focus.col, size.cols, width), 2 * size.cols <= width);
+    [above, picture, below].concat().into_iter().map(|line| format!("{INDENT}{line}")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::tests::hopping;
+
+    #[test]
+    fn the_screen_lists_the_counter_and_every_key() {
+        let lines = lines(&Table::new(hopping("@#.x", 1)), Language::English, Size::new(24, 50)).join("\n");
+        let screen = anstream::adapter::strip_str(&lines).to_string();
+        assert!(screen.contains("\n  @ ##. x \n") && screen.contains("   time 0"), "{screen}");
+        assert!(screen.contains("\n  Arrows move  1 hop  Space wait\n  U undo"), "{screen}");
+    }
 }

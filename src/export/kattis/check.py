@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Accepts any shortest solution. Usage: main.py INPUT ANSWER FEEDBACK_DIR < OUTPUT"""
 
 from __future__ import annotations
@@ -6,30 +5,25 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
-import facts
-import puzzle
+from facts import UNSOLVED
+from inputs import Case, read
+from puzzle import wins
 
 
-def fault(rows: list[str], expected: str, words: list[str]) -> str | None:
+def fault(case: Case, expected: str, words: list[str]) -> str | None:
     if words[:1] != [expected]:
         return f"the first line should be {expected}"
-    if expected == facts.UNSOLVED:
+    if expected == UNSOLVED:
         return None if len(words) == 1 else "there is output after the answer"
-    if len(words) != 2 or len(words[1]) != int(expected) or not set(words[1]) <= set(puzzle.MOVES):
+    if len(words) != 2 or len(words[1]) != int(expected):
         return f"the second line should be {expected} moves, and nothing should follow"
-    state = puzzle.start(rows)
-    for number, move in enumerate(words[1], 1):
-        after = puzzle.step(rows, state, move)
-        if isinstance(after, bool):
-            return None if after else f"move {number} loses"
-        state = after
-    return "the moves do not win"
+    return None if wins(case, words[1]) else "the moves do not win"
 
 
 def main() -> int:
     board, answer, feedback = map(Path, sys.argv[1:4])
     words = [word.decode("latin-1") for word in sys.stdin.buffer.read().split()]
-    reason = fault(board.read_text().splitlines()[1:], answer.read_text().split()[0], words)
+    reason = fault(read(board.read_text())[0], answer.read_text().split()[0], words)
     if reason is None:
         return 42
     (feedback / "judgemessage.txt").write_text(reason + "\n")

@@ -1,6 +1,14 @@
 """What `trundle export` writes into facts.py for one problem."""
 
-SIDES: range
+# A number is its meaning (rows, cols, side, layers or number), its least value and its greatest.
+CASES: tuple[str, int, int] | None
+HEADER: list[list[tuple[str, int, int]]]
+# None where the cells are not written.
+SEPARATOR: str | None
+# For each spelling, its symbol and the fewest and most cells that hold it.
+CELLS: dict[str, tuple[str, int, int]]
+OUTER_WALL: str | None
 MAX_MOVES: int | None
+START: int
 SOLVED: str
 UNSOLVED: str

@@ -1,24 +1,15 @@
-#!/usr/bin/env python3
 """Exits 42 if standard input is exactly a legal input, and 43 if not."""
-
-from __future__ import annotations
 
 import sys
 
-import facts
-import puzzle
-
-
-def is_valid(text: str) -> bool:
-    size_line, *rows = text[:-1].split("\n")
-    return (
-        text.endswith("\n")
-        and len(rows) in facts.SIDES
-        and len(rows[0]) in facts.SIDES
-        and all(len(row) == len(rows[0]) for row in rows)
-        and puzzle.is_legal(size_line, rows)
-    )
-
+from inputs import read, require
+from puzzle import is_legal
 
 if __name__ == "__main__":
-    sys.exit(42 if is_valid(sys.stdin.buffer.read().decode("latin-1")) else 43)
+    try:
+        cases = read(sys.stdin.buffer.read().decode("latin-1"))
+        require(all(map(is_legal, cases)), "a case breaks the problem's constraints")
+    except ValueError as fault:
+        print(fault, file=sys.stderr)
+        sys.exit(43)
+    sys.exit(42)

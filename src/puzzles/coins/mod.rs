@@ -4,7 +4,12 @@
 //! coin alone. If the other coin is farther from falling, that way is a solution.
 
 mod general;
+mod habits;
+mod look;
 mod pairs;
+pub(crate) mod mistakes;
+#[cfg(test)]
+mod recipes;
 mod rules;
 mod small;
 pub(crate) mod tasks;
@@ -21,8 +26,12 @@ use crate::language::Text;
 use crate::rules::{Action, Engine, State};
 use crate::search::{Found, Meter, Searched};
 
-pub(crate) static ENTRY: Entry =
-    Entry { name: "coins", title: Text::new("Coins", "동전"), tasks: &[&tasks::FEWEST] };
+pub(crate) static ENTRY: Entry = Entry {
+    name: "coins",
+    title: Text::new("Coins", "동전"),
+    tasks: &[&tasks::FEWEST], mistakes: mistakes::variants, python: include_str!("puzzle.py"),
+    suite: |task| crate::suite::stored(task, include_str!("suite.txt")),
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Coins {

@@ -1,6 +1,6 @@
 //! The plain rules.
 
-use super::Coins;
+use super::{Coins, look};
 use crate::language::Text;
 use crate::rules::{Action, Event, Rules, Ruleset, State, Status, Step, Symbol, Token};
 
@@ -8,11 +8,15 @@ pub(crate) const WALL: u8 = b'#';
 pub(crate) const FLOOR: u8 = b'.';
 pub(crate) const COIN: u8 = b'o';
 
-const LEGEND: &[Symbol] =
-    &[Symbol::wall(WALL), Symbol::floor(FLOOR), Symbol::piece(COIN, Text::new("coin", "동전")).count(2..=2)];
+const LEGEND: &[Symbol] = &[
+    Symbol::wall(WALL),
+    Symbol::floor(FLOOR),
+    Symbol::piece(COIN, Text::new("coin", "동전")).count(2..=2).look(look::COIN),
+];
 
 pub(crate) static RULESET: Ruleset =
     Ruleset::tuned(LEGEND, |setup| Ok(Box::new(Coins::from_grid(&setup.grid)?)))
+        .habits(&super::habits::HABITS)
         .noun("press", "presses")
         .aim(Text::new(
             "Both coins move at once. Make exactly one fall off.",

@@ -7,9 +7,14 @@
 //! layers only grow, and no separate visited set is needed.
 
 mod band;
+mod habits;
 mod large;
 mod layer;
 mod line;
+pub(crate) mod mistakes;
+#[cfg(test)]
+mod recipes;
+mod look;
 mod rules;
 mod small;
 pub(crate) mod tasks;
@@ -26,8 +31,12 @@ use crate::language::Text;
 use crate::rules::{Action, Engine, State, Token};
 use crate::search::{Found, Meter, Searched};
 
-pub(crate) static ENTRY: Entry =
-    Entry { name: "log", title: Text::new("Log", "통나무"), tasks: &[&tasks::FEWEST] };
+pub(crate) static ENTRY: Entry = Entry {
+    name: "log",
+    title: Text::new("Log", "통나무"),
+    tasks: &[&tasks::FEWEST], mistakes: mistakes::variants, python: include_str!("puzzle.py"),
+    suite: |task| crate::suite::stored(task, include_str!("suite.txt")),
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Forest {

@@ -1,6 +1,6 @@
 //! The plain rules.
 
-use super::{Forest, Pose};
+use super::{Forest, Pose, look};
 use crate::grid::Cell;
 use crate::language::Text;
 use crate::rules::{Action, Event, Rules, Ruleset, State, Status, Step, Symbol};
@@ -13,14 +13,15 @@ pub(crate) const GOAL: u8 = b'E';
 pub(crate) const USUAL_LENGTH: usize = 3;
 
 const LEGEND: &[Symbol] = &[
-    Symbol::floor(GROUND).named(Text::new("ground", "빈 땅")),
-    Symbol::wall(TREE).named(Text::new("tree", "나무")),
-    Symbol::piece(LOG, Text::new("log", "통나무")).length(USUAL_LENGTH),
-    Symbol::mark(GOAL, Text::new("goal", "옮길 자리")).length(USUAL_LENGTH),
+    Symbol::floor(GROUND).named(Text::new("ground", "빈 땅")).look(look::GROUND),
+    Symbol::wall(TREE).named(Text::new("tree", "나무")).look(look::TREE),
+    Symbol::piece(LOG, Text::new("log", "통나무")).length(USUAL_LENGTH).look(look::LOG),
+    Symbol::mark(GOAL, Text::new("goal", "옮길 자리")).length(USUAL_LENGTH).look(look::GOAL),
 ];
 
 pub(crate) static RULESET: Ruleset =
     Ruleset::tuned(LEGEND, |setup| Ok(Box::new(Forest::from_grid(&setup.grid)?)))
+        .habits(&super::habits::HABITS)
         .actions(Action::STEPS_AND_TURN)
         .aim(Text::new(
             "Slide and turn the log onto its marked place.",

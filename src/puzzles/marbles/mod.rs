@@ -1,8 +1,14 @@
 //! Tilting marbles into a hole.
 
+mod bent;
 mod dense;
+mod habits;
 mod layout;
+mod look;
 mod pair;
+pub(crate) mod mistakes;
+#[cfg(test)]
+mod recipes;
 mod rules;
 mod slider;
 mod sparse;
@@ -14,7 +20,6 @@ mod tests;
 use fearless_simd::Level;
 use smallvec::SmallVec;
 
-pub(crate) use self::layout::{Layout, Scorer};
 pub(crate) use self::rules::{BLUE, FLOOR, HOLE, RED, RULESET, WALL};
 use super::Entry;
 use crate::grid::{BoardError, Cell, Grid, Move, Plane, Size};
@@ -25,7 +30,8 @@ use crate::search::{Found, Key, Meter, Searched, Tree};
 pub(crate) static ENTRY: Entry = Entry {
     name: "marbles",
     title: Text::new("Marbles", "구슬"),
-    tasks: &[&tasks::WHETHER, &tasks::FEWEST, &tasks::WITH_MOVES, &tasks::UNLIMITED],
+    tasks: &[&tasks::WHETHER, &tasks::FEWEST, &tasks::WITH_MOVES, &tasks::UNLIMITED], mistakes: mistakes::variants, python: include_str!("puzzle.py"),
+    suite: |task| crate::suite::stored(task, include_str!("suite.txt")),
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

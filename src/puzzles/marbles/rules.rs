@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::Marbles;
+use super::{Marbles, look};
 use crate::language::Text;
 use crate::rules::{Action, Event, Rules, Ruleset, State, Status, Step, Symbol, Token};
 
@@ -15,15 +15,19 @@ pub(crate) const BLUE: u8 = b'B';
 const LEGEND: &[Symbol] = &[
     Symbol::wall(WALL),
     Symbol::floor(FLOOR),
-    Symbol::piece(RED, Text::new("red marble", "빨간 구슬")),
-    Symbol::piece(BLUE, Text::new("blue marble", "파란 구슬")),
-    Symbol::mark(HOLE, Text::new("hole", "구멍")),
+    Symbol::piece(RED, Text::new("red marble", "빨간 구슬")).look(look::RED),
+    Symbol::piece(BLUE, Text::new("blue marble", "파란 구슬")).look(look::BLUE),
+    Symbol::mark(HOLE, Text::new("hole", "구멍")).look(look::HOLE),
 ];
 
 pub(crate) static RULESET: Ruleset =
-    Ruleset::tuned(LEGEND, |setup| Ok(Box::new(Marbles::from_grid(&setup.grid)?))).noun("tilt", "tilts").aim(
-        Text::new("Tilt red into the hole, and keep blue out.", "기울여서 빨간 구슬만 구멍에 넣으세요."),
-    );
+    Ruleset::tuned(LEGEND, |setup| Ok(Box::new(Marbles::from_grid(&setup.grid)?)))
+        .habits(&super::habits::HABITS)
+        .noun("tilt", "tilts")
+        .aim(Text::new(
+            "Tilt red into the hole, and keep blue out.",
+            "기울여서 빨간 구슬만 구멍에 넣으세요.",
+        ));
 
 const BLUE_DROPS: Event = Event::new("blue-drops", Text::new("blue drops", "파란 구슬이 빠짐"));
 const BOTH_DROP: Event = Event::new("both-drop", Text::new("both marbles drop", "두 구슬이 모두 빠짐"));

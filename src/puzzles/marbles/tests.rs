@@ -82,7 +82,7 @@ fn word_edges() -> impl Strategy<Value = Board> {
     let wide = |cols: std::ops::RangeInclusive<usize>| {
         prop_oneof![tables(1..=4, cols.clone(), 4, false, "RBO"), tables(1..=3, cols, 6, false, "RRBOO")]
     };
-    (prop_oneof![wide(62..=65), wide(127..=129)], 0..8_usize)
+    (prop_oneof![wide(62..=65), wide(127..=129)], prop::sample::select(&crate::grid::Symmetry::ALL))
         .prop_map(|(board, symmetry)| Board::from_grid(&board.to_grid().transformed(symmetry)).unwrap())
 }
 

@@ -1,0 +1,58 @@
+//! `--watch`: judging again whenever the source is saved.
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use notify::{RecursiveMode, Watcher};
+
+use super::Session;
+use crate::cli::console::{self, Exit, Failure};
+use crate::judge::Plan;
+use crate::language::message;
+use crate::program::Source;
+use crate::suite::Test;
+
+/// An editor saves in several steps, and this is longer than the pauses between them.
+const SETTLING: Duration = Duration::from_millis(150);
+
+pub(super) fn run(session: &Session, mut source: Source, mut plan: Plan) -> Result<Exit, Failure> {
+    let (sender, changes) = mpsc::channel();
+    let on_event = move |event: notify::Result<notify::Event>| {
+        if !event.is_ok_and(|event| event.kind.is_access()) {
+            _ = sender.send(());
+        }
+    };
+    let mut watcher = notify::recommended_watcher(on_event).map_err(Failure::new)?;
+    // Many editors save by replacing the file, so it is the folder that is watched.
+    let path = source.path.canonicalize().map_err(|error| Failure::file("read", &source.path, &error))?;
+    watcher.watch(path.parent().unwrap_or(&path), RecursiveMode::NonRecursive).map_err(Failure::new)?;
+    let given = plan.own.clone();
+    while let Some(report) = session.judge(Some(&source), &plan)? {
+        session.publish(&report)?;
+        if let Some(found) = report.ruling.ok().and_then(|ruling| ruling.counterexample) {
+            let last = Test { name: "last-counterexample".to_owned(), ..found.seen.test };
+            plan.own = [vec![last], given.clone()].concat();
+        }
+        let name = source.path.display();
+        let waiting = message!("note: waiting for {name} to be saved; Ctrl-C ends", "note: {name} 저장을 기다립니다. 끝내려면 Ctrl-C");
+        console::tell(&waiting.of(session.language));
+        let Some(changed) = next_version(session, &source, &changes) else { break };
+        source = changed;
+    }
+    Ok(Exit::Interrupted)
+}
+
+/// Waits until the file holds other text, unless interrupted.
+fn next_version(session: &Session, old: &Source, changes: &Receiver<()>) -> Option<Source> {
+    let mut is_touched = false;
+    while !session.interrupt.is_cancelled() {
+        let is_quiet = changes.recv_timeout(SETTLING).is_err();
+        if std::mem::replace(&mut is_touched, !is_quiet) && is_quiet {
+            match Source::read(&old.path, old.toolchain) {
+                Ok(new) if new.text != old.text => return Some(new),
+                _ => {}
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,165 @@
+//! One exact guess at how a program is wrong, and what it would then do.
+
+use super::search::{Ending, Search};
+use super::{Flaw, Mistake, Variant};
+use crate::generate::Dice;
+use crate::rules::{Action, Instance, Solution};
+use crate::search::Outcome;
+use crate::task::{Form, Input, Task};
+
+/// What a program does with an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Behaviour {
+    Prints(String),
+    Crashes,
+    /// It runs out of time or memory.
+    TooSlow,
+}
+
+/// One variant of a mistake, in a program that tries its moves in one order.
+#[derive(Clone, Debug)]
+pub(crate) struct Hypothesis {
+    pub mistake: &'static Mistake,
+    pub flaw: Flaw,
+    task: &'static Task,
+    order: Vec<&'static Action>,
+}
+
+/// Orders of `actions`, beginning with the one given: all of them for a few actions, and a sample for more.
+pub(crate) fn orders<T: Copy + PartialEq>(actions: &[T]) -> Vec<Vec<T>> {
+    const FEW: usize = 5;
+    const SAMPLE: u64 = 24;
+    let beginning_with = |&first: &T| {
+        let rest: Vec<_> = actions.iter().copied().filter(|&action| action != first).collect();
+        orders(&rest).into_iter().map(move |rest| [&[first], &rest[..]].concat())
+    };
+    let shuffled = |stream| {
+        let (mut order, dice) = (actions.to_vec(), &mut Dice::new(0, stream));
+        (1..order.len()).for_each(|place| order.swap(place, dice.below(place + 1)));
+        order
+    };
+    match actions.len() {
+        0 => vec![Vec::new()],
+        1..=FEW => actions.iter().flat_map(beginning_with).collect(),
+        _ => [actions.to_vec()].into_iter().chain((1..SAMPLE).map(shuffled)).collect(),
+    }
+}
+
+impl Hypothesis {
+    /// Each of `variants` in each order of moves that can make a difference. Those of one mistake stay together.
+    pub(crate) fn all(task: &'static Task, variants: Vec<Variant>) -> Vec<Self> {
+        let orders = orders(&task.ruleset.actions.iter().collect::<Vec<_>>());
+        let in_each_order = |Variant { mistake, flaw }| {
+            let orders = orders.iter().take(if flaw.depends_on_order() { orders.len() } else { 1 });
+            orders.map(move |order| Self { mistake, task, flaw: flaw.clone(), order: order.clone() })
+        };
+        variants.into_iter().flat_map(in_each_order).collect()
+    }
+
+    fn search(&self, case: &Instance) -> Ending {
+        let limit = match (&self.flaw, self.task.max_moves) {
+            (Flaw::NoLimit, _) | (_, None) => usize::MAX,
+            (&Flaw::Counts { limit: error, .. }, Some(limit)) => limit.wrapping_add_signed(error),
+            (_, Some(limit)) => limit,
+        };
+        let searches_rightly = matches!(self.flaw, Flaw::Counts { .. } | Flaw::NoLimit | Flaw::Unsolved(_));
+        if searches_rightly && self.task.form != Form::CountAndMoves {
+            let cost = case.optimum().filter(|&cost| cost <= limit);
+            return cost.map_or(Ending::Unsolved, |cost| Ending::Solved(Solution { actions: Vec::new(), cost }));
+        }
+        Search::run(case, &self.flaw, &self.order, limit)
+    }
+
+    /// What such a program does with `case`, unless that depends on the machine.
+    pub(crate) fn predict(&self, case: &Instance) -> Option<Behaviour> {
+        let answer = |task: &Task| task.answer(&case.clone().into());
+        let output = match self.flaw {
+            Flaw::Solves(sibling) => answer(sibling),
+            Flaw::DebugLines => format!("searching\n{}", answer(self.task)),
+            _ => match self.search(case) {
+                Ending::Solved(solution) => self.print(solution),
+                Ending::Unsolved if let Flaw::Unsolved(word) = self.flaw => format!("{word}\n"),
+                Ending::Unsolved => format!("{}\n", self.task.unsolved),
+                Ending::Crash => return Some(Behaviour::Crashes),
+                Ending::TooSlow => return Some(Behaviour::TooSlow),
+                Ending::Unsure => return None,
+            },
+        };
+        Some(Behaviour::Prints(output))
+    }
+
+    fn print(&self, Solution { mut actions, mut cost }: Solution) -> String {
+        let place = |action: &Action| self.task.ruleset.actions.iter().position(|known| known == action);
+        match &self.flaw {
+            &Flaw::Counts { printed, .. } => cost = cost.saturating_add_signed(printed),
+            Flaw::Letters(letters) => actions = actions.into_iter().filter_map(place).map(|at| letters[at]).collect(),
+            Flaw::PathReversed => actions.reverse(),
+            Flaw::PathLacksLast => _ = actions.pop(),
+            _ => {}
+        }
+        let mut output = String::new();
+        _ = self.task.write_outcome(&mut output, Outcome::Solved((cost, Action::spell(&actions))));
+        output
+    }
+
+    fn is_right(&self, case: &Instance, output: &str) -> bool {
+        let input = Input::from(case.clone());
+        self.task.check(&input, &self.task.answer(&input), output).is_ok()
+    }
+
+    /// Whether such a program is sure to fail on `case`.
+    pub(crate) fn fails_on(&self, case: &Instance) -> bool {
+        match self.predict(case) {
+            Some(Behaviour::Prints(output)) => !self.is_right(case, &output),
+            Some(Behaviour::Crashes | Behaviour::TooSlow) => true,
+            None => false,
+        }
+    }
+
+    /// Whether such a program could have done `actual`.
+    pub(crate) fn explains(&self, case: &Instance, actual: &Behaviour) -> bool {
+        let Behaviour::Prints(output) = actual else {
+            return self.predict(case).is_none_or(|predicted| predicted == *actual);
+        };
+        let (count, path) = output.trim_end().split_once('\n').unwrap_or((output.trim_end(), ""));
+        let is_right_with = |path: String| self.is_right(case, &format!("{count}\n{path}"));
+        let actions = self.task.ruleset.actions;
+        match &self.flaw {
+            Flaw::Letters(letters) => {
+                let meant = |letter| letters.iter().zip(actions).find(|(printed, _)| printed.symbol() == letter);
+                let letters = path.split_inclusive(|_| true);
+                is_right_with(letters.map(|letter| meant(letter).map_or(letter, |(_, meant)| meant.symbol())).collect())
+            }
+            Flaw::PathReversed => is_right_with(path.chars().rev().collect()),
+            Flaw::PathLacksLast => {
+                self.is_right(case, count) || actions.iter().any(|last| is_right_with(format!("{path}{last}")))
+            }
+            Flaw::DebugLines => self.hides_right_answer(case, output),
+            _ => match self.predict(case) {
+                Some(Behaviour::Prints(predicted)) => self.outline(&predicted) == self.outline(output),
+                predicted => predicted.is_none(),
+            },
+        }
+    }
+
+    fn is_path(&self, word: &str) -> bool {
+        let actions = self.task.ruleset.actions;
+        word.split_inclusive(|_| true).all(|letter| actions.iter().any(|action| action.symbol() == letter))
+    }
+
+    /// The first line, and whether a line of moves follows. Which shortest path a program prints says nothing.
+    fn outline<'a>(&self, output: &'a str) -> (&'a str, Option<bool>) {
+        let mut lines = output.trim_end().splitn(2, '\n');
+        (lines.next().unwrap_or_default().trim_end(), lines.next().map(|rest| self.is_path(rest)))
+    }
+
+    fn hides_right_answer(&self, case: &Instance, output: &str) -> bool {
+        let words: Vec<&str> = output.split_whitespace().collect();
+        let answer_words = self.task.answer(&case.clone().into()).lines().count();
+        let is_right = |words: &[&str]| self.is_right(case, &words.join("\n"));
+        let Some(extra) = words.len().checked_sub(answer_words) else { return false };
+        // An answer followed by moves is a solution of a problem that asks for them.
+        is_right(&words[extra..])
+            || (is_right(&words[..answer_words]) && !words[answer_words..].iter().all(|word| self.is_path(word)))
+    }
+}

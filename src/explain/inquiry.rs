@@ -1,0 +1,230 @@
+//! Choosing the findings. Each one takes the failures that it accounts for out of the way of the next.
+
+use super::catalogue::{Hypothesis, Mistake};
+use super::contrast::contrast;
+use super::evidence::{Evidence, Fault, Sample};
+use super::finding::Finding;
+use super::guess::{Check, Fit, Guess, Panel};
+use super::shrink::shrink;
+use super::step::{descend, wrong_step};
+use super::subject::End;
+use super::{MOST_FINDINGS, bends, facts, known, slow};
+use crate::language::{Text, message};
+
+/// How much of a finding is seen, and how much inferred. The more certain are told first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Certainty {
+    Fact,
+    Guess,
+    Pattern,
+    Example,
+}
+
+struct Lead {
+    finding: Finding,
+    certainty: Certainty,
+    /// The sample that shows it.
+    sample: usize,
+}
+
+pub(super) struct Inquiry<'a, 'e> {
+    evidence: &'a mut Evidence<'e>,
+    hypotheses: &'a [Hypothesis],
+    /// The sample on which the program was rejected.
+    first: usize,
+    /// The failures that no lead accounts for yet.
+    open: Vec<usize>,
+    leads: Vec<Lead>,
+}
+
+impl<'a, 'e> Inquiry<'a, 'e> {
+    pub(super) fn new(evidence: &'a mut Evidence<'e>, hypotheses: &'a [Hypothesis], first: usize) -> Self {
+        let open = (0..evidence.samples.len()).filter(|&number| evidence.samples[number].fault.is_some()).collect();
+        Self { evidence, hypotheses, first, open, leads: Vec::new() }
+    }
+
+    pub(super) fn run(mut self) -> (Vec<Finding>, Option<&'static Mistake>) {
+        let cause = known::cause(self.evidence, self.hypotheses, self.first);
+        if let Some(finding) = facts::constant_answer(self.evidence) {
+            let sample = self.evidence.smallest_first(|sample| !sample.is_accepted)[0];
+            self.leads.push(Lead { finding, certainty: Certainty::Fact, sample });
+        } else if let Some(cause) = cause {
+            self.follow_cause(cause);
+        } else {
+            self.follow_facts();
+            while self.has_room() && self.follow_guess() {}
+            while self.has_room() && self.follow_example() {}
+            self.look_closer();
+        }
+        (self.into_findings(), cause.map(|cause| cause.mistake))
+    }
+
+    fn has_room(&self) -> bool {
+        self.leads.len() < MOST_FINDINGS && !self.open.is_empty()
+    }
+
+    /// Takes the open failures that `is_alike` out of the way, and returns them.
+    fn close(&mut self, is_alike: impl Fn(&Evidence, &Sample) -> bool) -> Vec<usize> {
+        let evidence = &*self.evidence;
+        self.open.extract_if(.., |&mut number| is_alike(evidence, &evidence.samples[number])).collect()
+    }
+
+    fn smallest_of(&self, numbers: &[usize]) -> usize {
+        let size = |&number: &usize| super::evidence::size_of_case(&self.evidence.samples[number].case);
+        numbers.iter().copied().min_by_key(size).unwrap_or(self.first)
+    }
+
+    fn follow_cause(&mut self, cause: &Hypothesis) {
+        if self.evidence.samples[self.first].fault != Some(Fault::Exhausted) {
+            self.close(|_, sample| sample.fault == Some(Fault::Exhausted));
+        }
+        let is_wrong = |sample: &Sample| !sample.is_accepted && sample.fault != Some(Fault::Exhausted);
+        let failures = self.evidence.smallest_first(is_wrong);
+        let (count, runs) = (failures.len(), self.evidence.samples.len());
+        let seen = message!("(That explains all {count} failures in {runs} runs.)", "(실행 {runs}번 중 실패한 {count}번이 모두 이것으로 설명됩니다.)");
+        let advice = cause.finding(self.evidence);
+        self.follow_facts();
+        // A fact comes with its own line and board, and the catalogue adds what to do about it.
+        if let Some(lead) = self.leads.first_mut() {
+            lead.finding.add_topics(advice.topics);
+            let is_said = lead.finding.text.en.contains(&advice.text.en) || lead.finding.topics.contains(&"output-form");
+            lead.finding = lead.finding.clone().followed_by((!is_said).then_some(advice.text));
+            return self.leads.truncate(1);
+        }
+        let sample = shrink(self.evidence, failures[0], &|case| cause.could_fail(case), &|_, sample| is_wrong(sample));
+        self.add(advice.followed_by([seen]), Certainty::Guess, sample);
+    }
+
+    fn follow_facts(&mut self) {
+        for (finding, sample) in facts::slips(self.evidence) {
+            self.leads.push(Lead { finding, certainty: Certainty::Fact, sample });
+        }
+        let is_plain = |fault: &Fault| matches!(fault, Fault::Crash(_) | Fault::Exhausted | Fault::Silent | Fault::Unreadable);
+        while let Some(fault) = self.commonest_fault(is_plain).filter(|_| self.leads.len() < MOST_FINDINGS) {
+            let alike = self.close(|_, sample| sample.fault == Some(fault));
+            self.follow_fault(fault, &alike);
+        }
+        self.close(|_, sample| sample.fault.as_ref().is_some_and(is_plain));
+    }
+
+    /// Among the open failures; the one that got the program rejected comes first.
+    fn commonest_fault(&self, is_wanted: impl Fn(&Fault) -> bool) -> Option<Fault> {
+        let faults = || self.open.iter().filter_map(|&number| self.evidence.samples[number].fault).filter(&is_wanted);
+        let mut kinds = Vec::new();
+        faults().for_each(|fault| kinds.extend((!kinds.contains(&fault)).then_some(fault)));
+        let first = self.evidence.samples[self.first].fault;
+        kinds.into_iter().rev().max_by_key(|&kind| (Some(kind) == first, faults().filter(|&fault| fault == kind).count()))
+    }
+
+    fn follow_fault(&mut self, fault: Fault, alike: &[usize]) {
+        if fault == Fault::Exhausted {
+            // The runs here have a tighter limit than the judge's, so only the judge's own failure is shown.
+            let is_verdict = alike.contains(&self.first);
+            let sample = if is_verdict { self.first } else { self.smallest_of(alike) };
+            let certainty = if is_verdict { Certainty::Fact } else { Certainty::Example };
+            let finding = slow::why_slow(self.evidence, &slow::slow_runs(self.evidence));
+            return self.leads.extend(finding.map(|finding| Lead { finding, certainty, sample }));
+        }
+        let (pattern, smallest) = (contrast(self.evidence, alike), self.smallest_of(alike));
+        let number = shrink(self.evidence, smallest, &|_| true, &|_, sample| sample.fault == Some(fault));
+        let (case, end) = (self.evidence.samples[number].case.clone(), self.evidence.samples[number].response.end.clone());
+        let mut finding = match end {
+            End::Crashed(crash) => {
+                let closer = crash.line.is_none().then(|| self.evidence.subject.inspect(&case.into())).flatten();
+                facts::crash(self.evidence, &closer.unwrap_or(crash))
+            }
+            _ => facts::no_answer(self.evidence, &self.evidence.samples[number]),
+        };
+        if let Some(pattern) = pattern {
+            finding.add_topics(pattern.conditions.iter().map(|condition| condition.topic(self.evidence)));
+            finding = finding.followed_by(pattern.sentences(self.evidence));
+        }
+        self.leads.push(Lead { finding, certainty: Certainty::Fact, sample: number });
+    }
+
+    /// Tells whether some guess fits the open failures.
+    fn follow_guess(&mut self) -> bool {
+        let panel = Panel::new(self.evidence, &self.open);
+        let known = known::best_fit(self.evidence, self.hypotheses, &panel);
+        // A catalogued mistake comes with better advice, so a bend must fit clearly better.
+        let bend = bends::best_fit(self.evidence, &panel, known.map_or(0, |(_, fit)| fit.score() * 5 / 4));
+        let (guess, fit): (&dyn Guess, Fit) = match (&bend, known) {
+            (Some((bend, fit)), _) => (bend, *fit),
+            (None, Some((hypothesis, fit))) => (hypothesis, fit),
+            (None, None) => return false,
+        };
+        let confirms = |evidence: &Evidence, sample: &Sample| guess.check(evidence, sample) == Check::Confirmed;
+        let alike = self.close(|evidence, sample| evidence.graph(sample).is_some() && confirms(evidence, sample));
+        let (finding, smallest) = (guess.finding(self.evidence), self.smallest_of(&alike));
+        if self.leads.iter().all(|lead| !lead.finding.text.en.starts_with(&finding.text.en)) {
+            let sample = shrink(self.evidence, smallest, &|case| guess.could_fail(case), &confirms);
+            self.add(finding.followed_by([fit.sentence()]), Certainty::Guess, sample);
+        }
+        true
+    }
+
+    /// Describes the commonest kind of open failure by a pattern and an example. Tells whether there was one.
+    fn follow_example(&mut self) -> bool {
+        /// A few failures that are left over from a guess are most likely the same mistake.
+        const LEFT_OVER: usize = 5;
+        let Some(fault) = self.commonest_fault(|_| true) else { return false };
+        let is_miss = |fault| matches!(fault, Some(Fault::TooLong | Fault::MissesWin));
+        let is_alike = |_: &Evidence, sample: &Sample| sample.fault == Some(fault) || is_miss(sample.fault) && is_miss(Some(fault));
+        let (alike, all) = (self.close(is_alike), self.evidence.samples.iter().filter(|sample| sample.fault.is_some()).count());
+        let pattern = contrast(self.evidence, &alike);
+        let is_decisive = pattern.as_ref().is_some_and(|pattern| pattern.is_decisive());
+        if !is_decisive && LEFT_OVER * alike.len() < all && self.leads.iter().any(|lead| lead.certainty != Certainty::Fact) {
+            return true;
+        }
+        let smallest = self.smallest_of(&alike);
+        let shrunk = shrink(self.evidence, smallest, &|_| true, &is_alike);
+        let sample = descend(self.evidence, shrunk);
+        let (count, runs) = (alike.len(), self.evidence.samples.len());
+        let (topic, what) = match fault {
+            Fault::TooGood => ("", Text::new("It finds a win that is not there, or too cheaply", "실제로는 없는 답이나 너무 작은 답을 냅니다")),
+            Fault::WrongMoves => ("output-form", Text::new("Its count is right, but its moves are not", "횟수는 맞지만 동작 순서가 틀립니다")),
+            _ => ("not-shortest", Text::new("It misses the shortest solution", "최단 경로를 놓칩니다")),
+        };
+        let mut finding = match &pattern {
+            Some(pattern) => {
+                let topics = pattern.conditions.iter().map(|condition| condition.topic(self.evidence));
+                Finding::new(topics, message!("{what}.", "{what}.", what)).followed_by(pattern.sentences(self.evidence))
+            }
+            None => Finding::new([], message!("{what} on {count} of {runs} boards.", "입력 {runs}개 중 {count}개에서 {what}.", what)),
+        };
+        if let Some(step) = wrong_step(self.evidence, &self.evidence.samples[sample]).filter(|_| !is_decisive) {
+            finding.add_topics(step.topics);
+            finding = finding.followed_by([step.text]);
+        }
+        finding.add_topics([topic]);
+        self.add(finding, if is_decisive { Certainty::Pattern } else { Certainty::Example }, sample);
+        true
+    }
+
+    /// A wrong answer that nothing accounts for may come from a bad index that happened not to crash.
+    fn look_closer(&mut self) {
+        let Some(lead) = self.leads.iter().find(|lead| lead.certainty == Certainty::Example) else { return };
+        let (sample, has_crashed) = (lead.sample, self.leads.iter().any(|lead| lead.finding.topics.contains(&"crash")));
+        let input = self.evidence.samples[sample].case.clone().into();
+        if let Some(crash) = (!has_crashed).then(|| self.evidence.subject.inspect(&input)).flatten() {
+            let note = Text::new("This shows in a build with checks; without them it goes on with garbage.", "검사를 켜고 빌드하면 드러나며, 그냥 실행하면 쓰레기 값으로 계속 진행합니다.");
+            self.leads.push(Lead { finding: facts::crash(self.evidence, &crash).followed_by([note]), certainty: Certainty::Fact, sample });
+        }
+    }
+
+    fn add(&mut self, finding: Finding, certainty: Certainty, sample: usize) {
+        let is_about_a_move = !finding.topics.iter().any(|topic| ["limit", "count", "output-form"].contains(topic));
+        if is_about_a_move {
+            let onward = super::shrink::successors(self.evidence.task, &self.evidence.samples[sample].case);
+            self.evidence.run(onward.into_iter().map(|(_, next)| next).collect());
+        }
+        let step = is_about_a_move.then(|| wrong_step(self.evidence, &self.evidence.samples[sample])).flatten();
+        self.leads.push(Lead { finding: Finding { step, ..finding }, certainty, sample });
+    }
+
+    fn into_findings(mut self) -> Vec<Finding> {
+        self.leads.sort_by_key(|lead| lead.certainty);
+        let with_input = |lead: Lead| Finding { input: Some(self.evidence.samples[lead.sample].case.clone().into()), ..lead.finding };
+        self.leads.into_iter().take(MOST_FINDINGS).map(with_input).collect()
+    }
+}

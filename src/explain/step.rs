@@ -1,0 +1,161 @@
+//! The first wrong step. Any position can be handed to the program as a new input, so from a failing case we go on
+//! to a position that also fails, until the program is right about all that follow. It then disagrees with itself
+//! about one move.
+
+use super::evidence::{Evidence, Fault, Sample};
+use super::graph::{Edge, Graph};
+use super::labels::{Label, Labels, Vocabulary};
+use super::reading::Claim;
+use super::shrink::successors;
+use crate::language::{Message, message};
+use crate::rules::{Action, Instance, Play, State};
+
+/// One move, to be drawn before and after.
+#[derive(Clone, Debug)]
+pub(crate) struct WrongStep {
+    pub text: Message,
+    pub topics: Vec<&'static str>,
+    pub case: Instance,
+    pub before: State,
+    pub action: &'static Action,
+    /// For a refused move, where it would lead, if anywhere.
+    pub after: Option<State>,
+}
+
+/// One move in a graph.
+struct Move<'g> {
+    graph: &'g Graph,
+    from: usize,
+    action: &'static Action,
+    edge: &'g Edge,
+}
+
+impl Move<'_> {
+    /// What is worth saying of it: the rules' events first.
+    fn remarks(&self, vocabulary: &Vocabulary) -> Vec<Label> {
+        const MOST: usize = 2;
+        let mut events: Vec<Label> = self.edge.labels.iter().filter(|&label| vocabulary.is_event(label)).collect();
+        events.dedup_by_key(|label| vocabulary.topic(*label));
+        let general = [Label::ONE_STAYS, Label::START_CELL].into_iter().filter(|&label| self.edge.labels.has(label));
+        events.into_iter().chain(general).take(MOST).collect()
+    }
+
+    fn into_step(self, case: &Instance, vocabulary: &Vocabulary, text: Message) -> WrongStep {
+        let topics = self.remarks(vocabulary).into_iter().map(|label| vocabulary.topic(label)).chain([self.action.symbol()]).collect();
+        let state = |node: usize| self.graph.nodes[node].state.clone();
+        WrongStep { text, topics, case: case.clone(), before: state(self.from), action: self.action, after: self.edge.target.map(state) }
+    }
+}
+
+/// The forbidden or losing move that looks most like a way to win: at a cost of `claimed`, if that is given.
+fn temptation<'g>(case: &Instance, graph: &'g Graph, claimed: Option<usize>) -> Option<Move<'g>> {
+    let apparent_cost = |(from, place, edge): (usize, usize, &'g Edge)| {
+        let onward = match (edge.labels.has(Label::LOSES), edge.labels.has(Label::REFUSED)) {
+            (true, _) => 0,
+            (_, true) => graph.least_cost(edge.target?, None)?,
+            _ => return None,
+        };
+        let cost = graph.nodes[from].depth + edge.cost + onward;
+        // A loss in which the winning piece does its part is the nearer miss.
+        let left = edge.target.map_or(0, |target| graph.nodes[target].state.on_board().count());
+        let rank = (left, cost);
+        claimed.is_none_or(|claimed| claimed == cost).then_some((rank, Move { graph, from, action: &case.ruleset().actions[place], edge }))
+    };
+    graph.moves_within(usize::MAX).filter_map(apparent_cost).min_by_key(|&(rank, _)| rank).map(|(_, found)| found)
+}
+
+fn describe_temptation(case: &Instance, vocabulary: &Vocabulary, tempting: Move) -> Option<WrongStep> {
+    let (mut play, way, action) = (Play::new(case.clone()), tempting.graph.way_to(tempting.from), tempting.action);
+    way.iter().try_for_each(|&earlier| play.play(earlier).map(drop)).ok()?;
+    let why = match play.play(action) {
+        Ok(_) => message!("it loses: {why}", "실패합니다: {why}", why = play.loss()?),
+        Err(balk) => message!("it is not allowed: {why}", "할 수 없습니다: {why}", why = balk.reason()),
+    };
+    let text = match Action::spell(&way) {
+        way if way.is_empty() => message!("The tempting move is {action}, but {why}.", "{action} 동작은 될 것 같지만 {why}.", why),
+        way => message!("The tempting move is {action} after {way}, but {why}.", "{way} 다음의 {action} 동작은 될 것 같지만 {why}.", why),
+    };
+    Some(tempting.into_step(case, vocabulary, text))
+}
+
+/// For a small case without a solution, the move that comes nearest and why it fails.
+pub(crate) fn tempting_move(case: &Instance) -> Option<WrongStep> {
+    let mut vocabulary = Vocabulary::new(case.ruleset());
+    let graph = Graph::new(case, &mut vocabulary)?;
+    describe_temptation(case, &vocabulary, temptation(case, &graph, None)?)
+}
+
+/// From sample `first`, the last position on which the program has the same kind of fault.
+pub(super) fn descend(evidence: &mut Evidence, first: usize) -> usize {
+    const MOST_STEPS: usize = 60;
+    let mut trail = vec![first];
+    while let Some(&at) = trail.last().filter(|_| trail.len() < MOST_STEPS) {
+        let (case, overrates) = (evidence.samples[at].case.clone(), evidence.samples[at].fault == Some(Fault::TooGood));
+        // A missed way lies on a shortest solution, but an invented one may lie anywhere.
+        let is_onward = |next: &Instance| {
+            (overrates || next.optimum().is_some() && next.optimum() < case.optimum())
+                && trail.iter().all(|&earlier| evidence.samples[earlier].case != *next)
+        };
+        let onward = successors(evidence.task, &case).into_iter().map(|(_, next)| next).filter(is_onward).collect();
+        let claimed = evidence.samples[at].claim.clone();
+        let is_alike = move |_: &Evidence, sample: &Sample| match (sample.fault, &sample.claim, &claimed) {
+            (Some(Fault::TooGood), Claim::Solved(now), Claim::Solved(before)) => overrates && (now < before || now.is_none()),
+            (fault, ..) => !overrates && matches!(fault, Some(Fault::TooLong | Fault::MissesWin)),
+        };
+        match evidence.run_until(onward, &is_alike) {
+            Some(next) => trail.push(next),
+            None => break,
+        }
+    }
+    trail[trail.len() - 1]
+}
+
+/// The move that the program gets wrong in `sample`, as far as the runs so far tell.
+pub(super) fn wrong_step(evidence: &Evidence, sample: &Sample) -> Option<WrongStep> {
+    let (case, graph) = (&sample.case, evidence.graph(sample)?);
+    match (sample.fault?, &sample.claim) {
+        (Fault::TooGood, &Claim::Solved(claimed)) if claimed != case.optimum().map(|cost| cost as i64) => {
+            let claimed = claimed.map(|claimed| claimed.try_into().unwrap_or(0));
+            describe_temptation(case, &evidence.vocabulary.borrow(), temptation(case, graph, claimed)?)
+        }
+        (Fault::TooLong | Fault::MissesWin, _) => missed_move(evidence, sample, graph),
+        _ => None,
+    }
+}
+
+fn missed_move(evidence: &Evidence, sample: &Sample, graph: &Graph) -> Option<WrongStep> {
+    let (case, optimum) = (&sample.case, sample.case.optimum()?);
+    let onward = successors(evidence.task, case);
+    let answer_after = |action: &Action| {
+        let next = &evidence.samples[evidence.known(&onward.iter().find(|(known, _)| *known == action)?.1)?];
+        let answer = evidence.task.answer(&next.case.clone().into());
+        next.fault.is_none().then(|| answer.lines().next().unwrap_or_default().to_owned())
+    };
+    let vocabulary = evidence.vocabulary.borrow();
+    graph.moves_within(1).find_map(|(from, place, edge)| {
+        let found = Move { graph, from, action: &case.ruleset().actions[place], edge };
+        let target = edge.target.filter(|_| !edge.labels.has(Label::REFUSED))?;
+        (graph.least_cost(target, None::<Labels>)? + edge.cost == optimum).then_some(())?;
+        let (action, remarks) = (found.action, vocabulary.clauses(found.remarks(&vocabulary)));
+        let named = match remarks.en.is_empty() {
+            true => message!("{action}", "{action}"),
+            false => message!("{action} (in which {remarks})", "{action}({remarks})", remarks),
+        };
+        let text = match edge.labels.has(Label::WINS) {
+            true => message!(
+                "The one move {named} wins here, and it misses that.",
+                "여기서는 {named} 한 번으로 성공하는데 이를 놓칩니다.",
+                named
+            ),
+            false => {
+                let answer = answer_after(action)?;
+                message!(
+                    "Given the board after {named}, it rightly prints {answer}. So it skips that move, gets it wrong, or takes a later position for one already visited.",
+                    "{named} 동작을 한 뒤의 보드를 주면 정답 {answer}을(를) 출력합니다. 그 동작을 건너뛰거나 잘못 처리하거나, 그 뒤의 상태를 이미 방문한 것으로 여깁니다.",
+                    named
+                )
+            }
+        };
+        Some(found.into_step(case, &vocabulary, text))
+    })
+}

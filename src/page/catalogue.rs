@@ -1,0 +1,76 @@
+//! What the page needs to know of each puzzle, all from the registry.
+
+use serde_json::{Value, json};
+
+use super::paint::{self, Stroke};
+use super::{Board, suits};
+use crate::language::Text;
+use crate::puzzles::PUZZLES;
+use crate::released::reading;
+use crate::rules::{Action, Key, Role, Symbol};
+use crate::task::{Field, Task};
+
+pub(super) fn words(text: Text<impl AsRef<str>>) -> Value {
+    json!([text.en.as_ref(), text.ko.as_ref()])
+}
+
+/// Whether the rules take a second of something that inputs usually have one of.
+fn takes_more(task: &'static Task) -> bool {
+    let (Board { case, .. }, ruleset) = (Board::example(task), task.ruleset);
+    let Some(free) = case.grid().find(ruleset.floor()).next() else { return false };
+    ruleset.legend.iter().filter(|symbol| paint::is_moved(symbol) && symbol.length == 1).any(|symbol| {
+        let stroke = Stroke { symbol: symbol.byte.into(), row: free.row, col: free.col, adds: true };
+        paint::paint(&case, &stroke).is_ok()
+    })
+}
+
+fn problem(task: &'static Task) -> Value {
+    let ruleset = task.ruleset;
+    let mut symbols: Vec<&Symbol> = ruleset.legend.iter().filter(|symbol| symbol.is_written()).collect();
+    symbols.sort_by_key(|symbol| (symbol.role == Role::Floor, symbol.role != Role::Wall));
+    let brush = |symbol: &Symbol| {
+        let name = if symbol.role == Role::Floor { Text::new("erase", "지우개") } else { symbol.name };
+        json!({ "symbol": char::from(symbol.byte), "name": words(name) })
+    };
+    let action = |(key, action): (Key, &Action)| {
+        // As a browser names the key.
+        let key = match key {
+            Key::Up => "ArrowUp".to_owned(),
+            Key::Down => "ArrowDown".to_owned(),
+            Key::Left => "ArrowLeft".to_owned(),
+            Key::Right => "ArrowRight".to_owned(),
+            Key::Space => "KeyT".to_owned(),
+            Key::Digit(digit) => format!("Digit{digit}"),
+        };
+        json!({ "symbol": action.symbol(), "name": words(action.name), "key": key })
+    };
+    let number = |Field { letter, meaning, range }: &Field| json!({ "letter": letter, "name": words(meaning.name()), "least": range.start(), "most": range.end() });
+    json!({
+        "id": task.id,
+        "title": words(task.title),
+        "aim": words(ruleset.aim),
+        "counter": ruleset.counter.map(|counter| words(counter.name)),
+        "rolls": ruleset.rolls(),
+        "takesMore": takes_more(task),
+        "hasLines": symbols.iter().any(|symbol| symbol.length > 1),
+        "brushes": Value::from_iter(symbols.into_iter().map(brush)),
+        "actions": Value::from_iter(ruleset.keys().into_iter().map(action)),
+        "numbers": Value::from_iter(task.format.numbers().map(number)),
+    })
+}
+
+pub(super) fn puzzles() -> Value {
+    let puzzles = PUZZLES.iter().filter_map(|entry| {
+        let tasks: Vec<&Task> = entry.tasks.iter().copied().filter(|task| suits(task)).collect();
+        // Problems that differ only in what they print are one game.
+        let game = |task: &Task| (std::ptr::from_ref(task.ruleset), task.format.numbers().count());
+        let first = game(tasks.first()?);
+        Some(json!({
+            "name": entry.name,
+            "title": words(entry.title),
+            "varies": tasks.iter().any(|task| game(task) != first),
+            "problems": Value::from_iter(tasks.into_iter().map(problem)),
+        }))
+    });
+    json!({ "puzzles": Value::from_iter(puzzles), "opening": reading::opening_task().id })
+}

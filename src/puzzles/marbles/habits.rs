@@ -1,0 +1,77 @@
+use super::layout::{Layout, Scorer};
+use crate::dice::Dice;
+use crate::grid::Size;
+use crate::rules::{Annealer, Habits, Heat, Maze, Setup};
+
+pub(super) static HABITS: Habits = Habits {
+    outer_wall: true,
+    may_start_won: false,
+    cells_needed: |tilts| tilts.saturating_mul(14) / 10,
+    most_states: |crowd| crowd.cells.saturating_pow(crowd.tokens as u32),
+    maze: Maze::Never,
+    annealer: Layouts::start,
+    ..Habits::USUAL
+};
+
+const LONGEST_SIDE: usize = 10;
+/// What to add to a layout's bit to reach each of the eight around it.
+const NEIGHBOURS: [i8; 8] = [-9, -8, -7, -1, 1, 7, 8, 9];
+const HEAT_ON_64_CELLS: Heat = Heat { first: 170, last: 85 };
+// In percent.
+const FLOOR_AT_FIRST: usize = 72;
+const MOVES_THE_HOLE: usize = 5;
+const TOGGLES_ANOTHER: usize = 45;
+
+/// Each layout is scored by its hardest start, so only the walls and the hole need finding.
+struct Layouts {
+    size: Size,
+    /// The bits inside the outer wall, as a list and as a set.
+    cells: Vec<u8>,
+    inside: u64,
+    scorer: Scorer,
+    layout: Layout,
+    before: Layout,
+}
+
+impl Layouts {
+    fn start(size: Size, dice: &mut Dice) -> Option<Box<dyn Annealer>> {
+        let cells = (size.rows.max(size.cols) <= LONGEST_SIDE).then(|| Layout::inside(size))?;
+        let (hole, inside) = (dice.pick(&cells), cells.iter().fold(0, |inside, cell| inside | 1 << cell));
+        let floor = cells
+            .iter()
+            .fold(1 << hole, |floor, cell| floor | u64::from(dice.chance(FLOOR_AT_FIRST)) << cell);
+        let layout = Layout { floor, hole };
+        Some(Box::new(Self { size, cells, inside, scorer: Scorer::default(), layout, before: layout }))
+    }
+}
+
+impl Annealer for Layouts {
+    fn heat(&self) -> Heat {
+        let scale = |heat| heat * self.cells.len() / 64;
+        Heat { first: scale(HEAT_ON_64_CELLS.first), last: scale(HEAT_ON_64_CELLS.last) }
+    }
+
+    fn change(&mut self, dice: &mut Dice) -> usize {
+        self.before = self.layout;
+        let (layout, mut cell) = (&mut self.layout, dice.pick(&self.cells));
+        if dice.chance(MOVES_THE_HOLE) {
+            layout.hole = cell;
+        } else {
+            layout.floor ^= 1 << cell;
+            while dice.chance(TOGGLES_ANOTHER) {
+                cell = cell.wrapping_add_signed(dice.pick(&NEIGHBOURS)) % 64;
+                layout.floor ^= 1 << cell;
+            }
+        }
+        layout.floor = layout.floor & self.inside | 1 << layout.hole;
+        self.scorer.hardest_rest(*layout).tilts
+    }
+
+    fn undo(&mut self) {
+        self.layout = self.before;
+    }
+
+    fn setup(&mut self) -> Setup {
+        self.layout.to_grid(self.size, self.scorer.hardest_start(self.layout)).into()
+    }
+}

@@ -1,0 +1,201 @@
+//! What every registered problem must do.
+
+use std::collections::HashSet;
+
+use super::{PUZZLES, entry_of, tasks};
+use crate::generate::{self, Dice, Request, Target};
+use crate::language::{Language, Text};
+use crate::rules::{Axis, Instance, Shape, State, Status};
+use crate::search::Options;
+use crate::suite::{self, Test};
+use crate::task::{Cells, Input, Task};
+use crate::testing::assert_engine_exact;
+
+/// A shape whose sides are at most `reach` longer than the least.
+fn small_shape(task: &Task, reach: usize, dice: &mut Dice) -> Shape {
+    let [layers, rows, cols] = Axis::ALL.map(|axis| {
+        let (least, most) = task.format.extent(axis).into_inner();
+        dice.within(least..=most.min(least + if axis == Axis::Layers { reach / 3 } else { reach }))
+    });
+    Shape { layers, rows, cols: if task.format.is_square() { rows } else { cols } }
+}
+
+/// Seeded small cases. There are fewer without cells, where the numbers can make the plain search long.
+fn samples(task: &'static Task) -> Vec<Instance> {
+    let (dice, count) =
+        (&mut Dice::new(task.id.into(), 0), if task.format.cells == Cells::Unwritten { 24 } else { 240 });
+    let cases: Vec<_> =
+        (0..count).filter_map(|_| generate::random(task, small_shape(task, 7, dice), dice)).collect();
+    assert!(cases.len() > count / 2, "{task} has only {} samples", cases.len());
+    cases
+}
+
+/// The states of a random game, while it is in play.
+fn wander(case: &Instance, dice: &mut Dice) -> Vec<State> {
+    let (rules, actions) = (case.rules(), case.ruleset().actions);
+    let mut step = |state: &State| {
+        Some(
+            rules.step(state, &actions[dice.below(actions.len())]).reached().unwrap_or_else(|| state.clone()),
+        )
+    };
+    let is_playing = |state: &State| rules.status(state) == Status::Playing;
+    let states =
+        std::iter::successors(Some(rules.start()), |state| is_playing(state).then(|| step(state))?);
+    states.take(8).filter(is_playing).collect()
+}
+
+fn plain_optimum(case: &Instance, from: &State) -> Option<usize> {
+    case.solve_plainly(from, &Options::new()).solved().map(|solution| solution.cost)
+}
+
+#[track_caller]
+fn assert_bilingual(text: Text<impl AsRef<str>>) {
+    let has_hangul = |words: &str| words.chars().any(|letter| ('가'..='힣').contains(&letter));
+    let (en, ko) = (text.en.as_ref(), text.ko.as_ref());
+    assert!(!en.is_empty() && !has_hangul(en) && has_hangul(ko), "{en:?} and {ko:?}");
+}
+
+#[test]
+fn names_and_numbers_are_distinct() {
+    assert_eq!(HashSet::<_>::from_iter(PUZZLES.iter().map(|entry| entry.name)).len(), PUZZLES.len());
+    assert_eq!(HashSet::<_>::from_iter(tasks().map(|task| task.id)).len(), tasks().count());
+}
+
+#[test]
+fn the_fast_search_agrees_with_the_plain_rules() {
+    for case in tasks().flat_map(samples) {
+        assert_engine_exact(&case, |meter| case.search(meter));
+    }
+}
+
+#[test]
+fn what_is_written_is_valid_and_reads_back() {
+    for task in tasks() {
+        for cases in samples(task).chunks(if task.format.cases.is_some() { 3 } else { 1 }) {
+            let input = Input::from_iter(cases.iter().cloned());
+            assert_eq!(task.validate(task.write(&input).as_bytes()), Ok(input), "{task}");
+        }
+    }
+}
+
+#[test]
+fn statements_are_in_both_languages_and_hold_a_legal_example() {
+    for task in tasks() {
+        [task.title, task.story, task.output, task.summary, entry_of(task).title]
+            .into_iter()
+            .for_each(assert_bilingual);
+        assert_bilingual(task.input_section());
+        let example = task.validate(task.example.as_bytes()).unwrap();
+        for language in [Language::English, Language::Korean] {
+            let statement = task.statement(language, str::to_owned);
+            assert!(
+                statement.contains(task.example) && statement.ends_with(&task.answer(&example)),
+                "{task}"
+            );
+        }
+    }
+}
+
+#[test]
+fn events_are_in_both_languages() {
+    let dice = &mut Dice::new(0, 0);
+    for case in tasks().flat_map(samples) {
+        for state in wander(&case, dice) {
+            let events =
+                case.ruleset().actions.iter().flat_map(|action| case.rules().step(&state, action).events);
+            events.for_each(|event| assert_bilingual(event.clause));
+        }
+    }
+}
+
+#[test]
+fn a_game_goes_on_from_any_state_with_the_true_optimum() {
+    let dice = &mut Dice::new(0, 0);
+    for case in tasks().flat_map(samples) {
+        let Some(state) = wander(&case, dice).pop() else { continue };
+        let optimum = case.solve_from(&state, &Options::new()).solved().map(|solution| solution.cost);
+        assert_eq!(optimum, plain_optimum(&case, &state), "{state:?} on {case:?}");
+        if let Some(resumed) = case.resumed(&state) {
+            assert_eq!(resumed.optimum(), optimum, "{state:?} on {case:?}");
+        }
+    }
+}
+
+#[test]
+fn generated_cases_are_legal_distinct_and_on_target() {
+    for task in tasks() {
+        let mut targets = vec![Target::Any, Target::exactly(1), Target::exactly(4), Target::Moves(4..=12)];
+        targets
+            .extend(samples(task).iter().any(|case| case.optimum().is_none()).then_some(Target::Impossible));
+        for target in targets {
+            let dice = &mut Dice::new(0, 0);
+            let mut cases: Vec<_> =
+                Request::for_task(task).target(target.clone()).instances().unwrap().take(2).collect();
+            assert!(cases.len() == 2 && cases[0] != cases[1], "{task}: {target:?}");
+            cases.extend(
+                (0..4)
+                    .filter_map(|_| generate::aimed(task, small_shape(task, 5, dice), target.clone(), dice)),
+            );
+            for case in cases {
+                assert_eq!(task.admits(&case), Ok(()));
+                assert!(target.accepts(plain_optimum(&case, &case.rules().start())), "{target:?}: {case:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_case_of_a_tiny_shape_is_listed_once() {
+    for task in tasks() {
+        let dice = &mut Dice::new(0, 0);
+        for shape in [(); 4].map(|()| small_shape(task, 2, dice)) {
+            let Some(listed) = generate::every(task, shape, 20_000) else { continue };
+            let distinct = HashSet::<_>::from_iter(listed.iter().map(Instance::setup));
+            assert!(
+                distinct.len() == listed.len() && listed.iter().all(|case| task.admits(case).is_ok()),
+                "{task}"
+            );
+            for case in (0..50).filter_map(|_| generate::random(task, shape, dice)) {
+                assert!(distinct.contains(case.setup()), "{task} lacks {case:?}");
+            }
+        }
+    }
+}
+
+#[track_caller]
+fn assert_legal_and_named_apart(task: &Task, tests: &[Test]) {
+    assert!(tests.len() >= 40 && tests.iter().any(|test| test.is_heavy), "{task} has {} tests", tests.len());
+    assert_eq!(HashSet::<_>::from_iter(tests.iter().map(|test| &test.name)).len(), tests.len(), "{task}");
+    for Test { name, input, .. } in tests {
+        assert!(name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-'), "{task}: {name}");
+        assert_eq!(task.admits_count(input.cases().len()), Ok(()), "{name}");
+        input.cases().iter().for_each(|case| assert_eq!(task.admits(case), Ok(()), "{name}"));
+    }
+}
+
+#[test]
+fn suites_are_legal_and_named_apart() {
+    tasks().for_each(|task| assert_legal_and_named_apart(task, &(entry_of(task).suite)(task)));
+}
+
+#[test]
+fn a_suite_from_the_bounds_reaches_them_and_ends_with_its_heavy_tests() {
+    for task in PUZZLES.iter().map(|entry| entry.tasks[0]) {
+        let tests = suite::from_bounds(task);
+        assert_legal_and_named_apart(task, &tests);
+        assert!(tests.is_sorted_by_key(|test| test.is_heavy), "{task}");
+        let setups = || tests.iter().flat_map(|test| test.input.cases()).map(Instance::setup);
+        for axis in Axis::ALL {
+            let lengths = || setups().map(|setup| setup.shape().along(axis));
+            assert_eq!(
+                lengths().min().unwrap()..=lengths().max().unwrap(),
+                task.format.extent(axis),
+                "{task}"
+            );
+        }
+        for (place, field) in task.format.numbers().enumerate() {
+            let values = || setups().map(|setup| setup.numbers[place]);
+            assert_eq!(values().min().unwrap()..=values().max().unwrap(), field.range, "{task}");
+        }
+    }
+}

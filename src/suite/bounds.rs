@@ -1,0 +1,279 @@
+//! A suite for any problem, made at run time from seeds, its format and its rules' events.
+
+use std::cmp::Reverse;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Test;
+use crate::generate::{self, Dice, Filling, Target};
+use crate::rules::{Axis, Instance, Play, Setup, Shape, Solution};
+use crate::search::{Options, Outcome};
+use crate::task::{Cells, Input, Meaning, Task};
+
+/// Random cases to choose from, and how much longer than the least their sides may be.
+const POOL: usize = 1500;
+const POOL_WITHOUT_CELLS: usize = 200;
+const SMALL: usize = 5;
+const MEDIUM: usize = 13;
+/// A case whose search needs more is too large for the pool.
+const POOL_MEMORY: usize = 2 << 20;
+/// How many tests one idea gets.
+const EACH: usize = 4;
+const SMALL_OPTIMA: usize = 12;
+const CASES_IN_ONE_INPUT: usize = 8;
+const HEAVY_CELLS: usize = 5000;
+
+/// The smallest inputs come first, and the few that are heavy last.
+pub(crate) fn from_bounds(task: &'static Task) -> Vec<Test> {
+    let dice = Dice::new(u64::from(task.id), 0);
+    let mut suite =
+        Suite { task, dice, tests: Vec::new(), seen: FxHashSet::default(), names: FxHashMap::default() };
+    let pool = suite.pool();
+    suite.smallest(&pool);
+    suite.events(&pool);
+    suite.optima(&pool);
+    suite.numbers(&pool);
+    suite.several_cases(&pool);
+    suite.extreme_shapes();
+    suite.largest();
+    suite.tests.sort_by_key(|test| test.is_heavy);
+    suite.tests
+}
+
+struct Solved {
+    case: Instance,
+    solution: Option<Solution>,
+}
+
+impl Solved {
+    fn of(case: Instance) -> Option<Self> {
+        match case.solve(&Options::new().max_memory(POOL_MEMORY)) {
+            Outcome::GaveUp(_) => None,
+            outcome => Some(Self { case, solution: outcome.solved() }),
+        }
+    }
+
+    fn optimum(&self) -> Option<usize> {
+        self.solution.as_ref().map(|solution| solution.cost)
+    }
+}
+
+fn cells(case: &Instance) -> usize {
+    case.grid().size().area()
+}
+
+struct Suite {
+    task: &'static Task,
+    dice: Dice,
+    tests: Vec<Test>,
+    seen: FxHashSet<Input>,
+    /// How many tests have each name, before their numbers.
+    names: FxHashMap<String, usize>,
+}
+
+impl Suite {
+    /// Says whether the input is new.
+    fn add(&mut self, name: &str, input: impl Into<Input>) -> bool {
+        let input: Input = input.into();
+        let is_new = self.seen.insert(input.clone());
+        if is_new {
+            let number = self.names.entry(name.to_owned()).and_modify(|number| *number += 1).or_insert(1);
+            let is_heavy =
+                name.starts_with("largest") || input.cases().iter().map(cells).sum::<usize>() > HEAVY_CELLS;
+            self.tests.push(Test { name: format!("{name}-{number}"), input, is_heavy });
+        }
+        is_new
+    }
+
+    /// Adds the first `count` of `cases` that are new.
+    fn add_some(&mut self, name: &str, count: usize, cases: impl Iterator<Item = Instance>) {
+        cases.filter(|case| self.add(name, case.clone())).take(count).for_each(drop);
+    }
+
+    /// The shape whose length along each axis `choose` takes from between the bounds.
+    fn shape(task: &Task, mut choose: impl FnMut(Axis, usize, usize) -> usize) -> Shape {
+        let [layers, rows, cols] = Axis::ALL.map(|axis| {
+            let (least, most) = task.format.extent(axis).into_inner();
+            choose(axis, least, most).clamp(least, most)
+        });
+        Shape { layers, rows, cols: if task.format.is_square() { rows } else { cols } }
+    }
+
+    fn random_shape(&mut self, reach: usize) -> Shape {
+        Self::shape(self.task, |axis, least, most| {
+            let reach = if axis == Axis::Layers { reach / 3 } else { reach };
+            self.dice.within(least..=most.min(least + reach))
+        })
+    }
+
+    /// Solved random cases, the smallest first.
+    fn pool(&mut self) -> Vec<Solved> {
+        let count = if self.task.format.cells == Cells::Unwritten { POOL_WITHOUT_CELLS } else { POOL };
+        let draw = |reach| Solved::of(generate::random(self.task, self.random_shape(reach), &mut self.dice)?);
+        let mut pool: Vec<_> =
+            [1, SMALL, SMALL, MEDIUM].into_iter().cycle().take(count).filter_map(draw).collect();
+        pool.sort_by_key(|solved| (cells(&solved.case), solved.case.setup().numbers.iter().sum::<usize>()));
+        pool
+    }
+
+    /// One case for each of the first few pairs of a shape and an optimum.
+    fn smallest(&mut self, pool: &[Solved]) {
+        let mut kinds = FxHashSet::default();
+        let firsts =
+            pool.iter().filter(|solved| kinds.insert((solved.case.setup().shape(), solved.optimum())));
+        self.add_some("smallest", 3 * EACH, firsts.map(|solved| solved.case.clone()));
+    }
+
+    /// Cases in which an event happens on a shortest solution, or on a move that it passes up. Each is with another
+    /// action.
+    fn events(&mut self, pool: &[Solved]) {
+        let mut covered = FxHashMap::<_, Vec<_>>::default();
+        for Solved { case, solution } in pool {
+            let Some(solution) = solution.as_ref().filter(|solution| solution.actions.len() > 1) else {
+                continue;
+            };
+            let play = Play::of(case.clone(), solution);
+            for (state, &made) in play.states().iter().zip(play.actions()) {
+                for action in self.task.ruleset.actions {
+                    let place = if action == made { "on" } else { "beside" };
+                    for event in case.rules().step(state, action).events {
+                        let actions = covered.entry((event, place)).or_default();
+                        if actions.len() < EACH
+                            && !actions.contains(&action)
+                            && self.add(&format!("{}-{place}-the-way", event.topic), case.clone())
+                        {
+                            actions.push(action);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn optima(&mut self, pool: &[Solved]) {
+        let with = |optimum| {
+            pool.iter().filter(move |solved| solved.optimum() == optimum).map(|solved| solved.case.clone())
+        };
+        let past_the_limit = self.task.max_moves.map_or(0, |limit| limit + 2);
+        for moves in 0..=SMALL_OPTIMA.max(past_the_limit) {
+            let (task, shape, mut dice) = (self.task, self.random_shape(MEDIUM), Dice::new(moves as u64, 0));
+            let aimed =
+                (0..EACH).filter_map(|_| generate::aimed(task, shape, Target::exactly(moves), &mut dice));
+            self.add_some(&format!("optimum-of-{moves}"), 1, with(Some(moves)).rev());
+            self.add_some(&format!("optimum-of-{moves}"), 1, with(Some(moves)).chain(aimed));
+        }
+        self.add_some("impossible", EACH, with(None));
+        self.add_some("impossible", EACH, with(None).rev());
+        let mut longest: Vec<_> = pool.iter().collect();
+        longest.sort_by_key(|solved| Reverse(solved.optimum()));
+        self.add_some("long", 2 * EACH, longest.into_iter().map(|solved| solved.case.clone()));
+        let (task, shapes) = (self.task, [(); 2 * EACH].map(|()| self.random_shape(2 * MEDIUM)));
+        let mazes = shapes.map(|shape| generate::maze(task, shape, &mut self.dice));
+        self.add_some("maze", EACH, mazes.into_iter().flatten());
+    }
+
+    /// Each number at its bounds, and where one more or less would change the answer.
+    fn numbers(&mut self, pool: &[Solved]) {
+        let task = self.task;
+        for (place, field) in task.format.numbers().enumerate() {
+            let letter = field.letter.to_lowercase();
+            let with = |case: &Instance, value: usize| {
+                let mut setup = case.setup().clone();
+                setup.numbers[place] = value;
+                field.range_on(setup.shape()).contains(&value).then(|| task.legal(setup))?
+            };
+            // A case with `value`, and the same with one less, if their answers differ.
+            let tight = |case: &Instance, value: usize| {
+                let [enough, short] =
+                    [value, value.checked_sub(1)?].map(|value| with(case, value).and_then(Solved::of));
+                enough.zip(short).filter(|(enough, short)| enough.optimum() != short.optimum())
+            };
+            let cases = || pool.iter().rev().map(|solved| &solved.case);
+            let range = |case: &Instance| field.range_on(case.setup().shape());
+            self.add_some(
+                &format!("least-{letter}"),
+                EACH,
+                cases().filter_map(|case| with(case, *range(case).start())),
+            );
+            self.add_some(
+                &format!("most-{letter}"),
+                EACH,
+                cases().filter_map(|case| with(case, *range(case).end())),
+            );
+            if task.format.cells == Cells::Unwritten {
+                continue;
+            }
+            let (least, most) = field.range.clone().into_inner();
+            for value in [least + 1, least + 2, least.midpoint(most), most] {
+                for (enough, short) in
+                    cases().take(POOL / 4).filter_map(|case| tight(case, value)).take(EACH / 2)
+                {
+                    self.add(&format!("{letter}-just-enough"), enough.case);
+                    self.add(&format!("{letter}-one-short"), short.case);
+                }
+            }
+        }
+    }
+
+    /// What one case leaves behind must not affect the next.
+    fn several_cases(&mut self, pool: &[Solved]) {
+        let Some(field) = &self.task.format.cases else { return };
+        let mut draw = |count: usize| -> Vec<_> {
+            let count = count.clamp(*field.range.start(), *field.range.end());
+            (0..count).map(|_| pool[self.dice.below(pool.len())].case.clone()).collect()
+        };
+        let (mut few, mixed, most) =
+            (draw(CASES_IN_ONE_INPUT), draw(CASES_IN_ONE_INPUT), draw(POOL_WITHOUT_CELLS));
+        few.sort_by_key(cells);
+        self.add("growing-cases", Input::from_iter(few.iter().cloned()));
+        self.add("shrinking-cases", Input::from_iter(few.iter().rev().cloned()));
+        self.add(
+            "repeated-cases",
+            Input::from_iter(mixed.iter().flat_map(|case| [case; 2]).take(mixed.len()).cloned()),
+        );
+        self.add("mixed-cases", Input::from_iter(mixed));
+        self.add("most-cases", Input::from_iter(most));
+    }
+
+    /// One axis as long as can be, and the others as short or nearly so.
+    fn extreme_shapes(&mut self) {
+        let task = self.task;
+        let varies = |axis: &Axis| task.format.extent(*axis).count() > 1 && !task.format.is_square();
+        for long in Axis::ALL.into_iter().filter(varies) {
+            for (spare, wall_percent, extras) in [(0, 0, 0), (0, 0, 1), (1, 5, 1), (2, 10, 3)] {
+                let shape =
+                    Self::shape(task, |axis, least, most| if axis == long { most } else { least + spare });
+                let case = generate::filled(task, shape, Filling { wall_percent, extras }, &mut self.dice);
+                self.add_some("narrow", 1, case.into_iter());
+            }
+        }
+    }
+
+    /// These are not solved, so that a suite is ready at once.
+    fn largest(&mut self) {
+        let (task, shape) = (self.task, Self::shape(self.task, |_, _, most| most));
+        let has_cells = task.format.cells != Cells::Unwritten;
+        let many = shape.stacked().area() / 50;
+        let fillings = [("open", 0, 0), ("open", 0, 1), ("sparse", 8, 12), ("crowded", 30, many)];
+        let mut cases = Vec::from(fillings.map(|(name, wall_percent, extras)| {
+            (name, generate::filled(task, shape, Filling { wall_percent, extras }, &mut self.dice))
+        }));
+        cases.push(("maze", generate::maze(task, shape, &mut self.dice)));
+        for (turn, (name, case)) in cases.into_iter().enumerate() {
+            let Some(case) = case else { continue };
+            // Without cells, the first and the second half of the numbers are a start and a goal: try each at each end.
+            let half = case.setup().numbers.len() / 2;
+            let numbers = task.format.numbers().enumerate().map(|(place, field)| {
+                let is_amount = has_cells && matches!(field.meaning, Meaning::Number(_));
+                let (least, most) = field.range_on(shape).into_inner();
+                if is_amount || turn >> usize::from(place >= half) & 1 == 1 { most } else { least }
+            });
+            let case = task.legal(Setup { numbers: numbers.collect(), ..case.setup().clone() });
+            self.add_some(
+                &if has_cells { format!("largest-{name}") } else { "largest".into() },
+                1,
+                case.into_iter(),
+            );
+        }
+    }
+}
