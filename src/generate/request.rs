@@ -4,7 +4,7 @@ use std::str::FromStr;
 use super::{Instances, Plan};
 use crate::grid::Size;
 use crate::language::{Message, message};
-use crate::rules::{Ruleset, Shape, Symbol};
+use crate::rules::{Axis, Level, Ruleset, Shape, Symbol};
 use crate::search::Monitor;
 use crate::task::{Field, Format, Meaning, Task};
 
@@ -124,6 +124,17 @@ impl Request {
 
     pub(crate) fn shape(self, shape: Shape) -> Self {
         Self { shape: Some(shape), ..self }
+    }
+
+    /// The optimum of `level`, on one layer as near its size as the format allows.
+    pub(crate) fn level(self, level: &Level) -> Self {
+        let fit = |axis, length: usize| {
+            let extent = self.format.extent(axis);
+            length.clamp(*extent.start(), *extent.end())
+        };
+        let [rows, cols] = [Axis::Rows, Axis::Cols].map(|axis| fit(axis, level.side));
+        let shape = Shape { layers: fit(Axis::Layers, 1), rows, cols };
+        self.shape(shape).target(Target::Moves(level.moves.clone()))
     }
 
     /// The optimum.

@@ -20,6 +20,8 @@ pub(crate) struct Habits {
     /// A bound on the states, and so on the optimum.
     pub most_states: fn(Crowd) -> usize,
     pub maze: Maze,
+    /// What a player is dealt, from easy to expert.
+    pub levels: [Level; 4],
     /// Puts right what a random change may have spoilt, such as a corner that must be open.
     pub mend: fn(&mut Setup),
     /// A quicker way toward the hardest inputs with the usual legend, for those sizes that it suits.
@@ -34,9 +36,23 @@ impl Habits {
         cells_needed: |moves| moves.saturating_mul(2),
         most_states: |_| usize::MAX,
         maze: Maze::Open,
+        levels: [Level::new(5, 3..=10), Level::new(7, 6..=16), Level::new(10, 10..=30), Level::new(14, 16..=60)],
         mend: |_| {},
         annealer: |_, _| None,
     };
+}
+
+/// The side of a board, and the range of its optimum.
+#[derive(Debug)]
+pub(crate) struct Level {
+    pub side: usize,
+    pub moves: RangeInclusive<usize>,
+}
+
+impl Level {
+    pub(crate) const fn new(side: usize, moves: RangeInclusive<usize>) -> Self {
+        Self { side, moves }
+    }
 }
 
 /// So many tokens on so many cells.

@@ -58,7 +58,7 @@ mod state;
 mod step;
 
 pub use action::{Action, Solution};
-pub(crate) use habits::{Annealer, Crowd, Habits, Heat, Maze};
+pub(crate) use habits::{Annealer, Crowd, Habits, Heat, Level, Maze};
 pub use instance::Instance;
 pub(crate) use keys::Key;
 pub(crate) use legend::Role;

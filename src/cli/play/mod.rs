@@ -111,7 +111,7 @@ fn command(key: KeyEvent) -> Option<Command> {
 }
 
 fn deal(task: &'static Task, args: &Args) -> Result<Instance, Message> {
-    let levels @ [_, moderate, ..] = task.ruleset.levels;
+    let levels @ [_, moderate, ..] = &task.ruleset.habits.levels;
     let level = match &args.moves {
         Some(Target::Moves(moves)) => levels.iter().find(|level| level.moves.end() >= moves.start()),
         _ => Some(moderate),

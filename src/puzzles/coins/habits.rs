@@ -1,4 +1,4 @@
-use crate::rules::{Habits, Maze};
+use crate::rules::{Level, Habits, Maze};
 
 pub(super) static HABITS: Habits = Habits {
     wall_percent: 15..=50,
@@ -6,5 +6,6 @@ pub(super) static HABITS: Habits = Habits {
     cells_needed: |presses| presses.saturating_mul(3),
     most_states: |crowd| crowd.cells.saturating_mul(crowd.cells - 1) / 2,
     maze: Maze::WithOneExit,
+    levels: [Level::new(5, 3..=5), Level::new(7, 7..=10), Level::new(9, 14..=20), Level::new(12, 30..=40)],
     ..Habits::USUAL
 };

@@ -1,7 +1,7 @@
 use super::layout::{Layout, Scorer};
 use crate::dice::Dice;
 use crate::grid::Size;
-use crate::rules::{Annealer, Habits, Heat, Maze, Setup};
+use crate::rules::{Level, Annealer, Habits, Heat, Maze, Setup};
 
 pub(super) static HABITS: Habits = Habits {
     outer_wall: true,
@@ -10,6 +10,7 @@ pub(super) static HABITS: Habits = Habits {
     most_states: |crowd| crowd.cells.saturating_pow(crowd.tokens as u32),
     maze: Maze::Never,
     annealer: Layouts::start,
+    levels: [Level::new(7, 3..=5), Level::new(8, 7..=10), Level::new(9, 14..=20), Level::new(10, 30..=45)],
     ..Habits::USUAL
 };
 
