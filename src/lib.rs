@@ -67,6 +67,8 @@ mod language;
 pub mod page;
 #[cfg(feature = "cli")]
 mod parallel;
+#[cfg(feature = "cli")]
+mod program;
 mod puzzles;
 mod released;
 pub mod rules;

@@ -1,0 +1,8 @@
+//! A child process and everything that it starts, which end together.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+pub(crate) use system::Supervisor;
+pub(super) use system::describe;
