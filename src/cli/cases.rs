@@ -44,7 +44,8 @@ pub(super) fn read_files(task: &'static Task, files: &[PathBuf]) -> Result<Vec<T
     for path in files {
         let name = input::name(path);
         let source = input::open(path).map_err(|error| Failure::file("read", path, &error))?;
-        let (inputs, skipped) = reading::read_all(task, source).map_err(|error| Failure::parse(&error, &name))?;
+        let (inputs, skipped) =
+            reading::read_all(task, source).map_err(|error| Failure::parse(&error, &name))?;
         for (line, input) in inputs {
             match task.admits_input(&input) {
                 Ok(()) => tests.push(Test { name: test_name(path, line), input, is_heavy: false }),

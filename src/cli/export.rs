@@ -60,7 +60,9 @@ pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
     let (contents, advice) = match args.format {
         // `oj` compares byte for byte, so it would fail a right program that prints no final newline.
         Format::Oj => (export::oj(task, &tests), format!("give oj --judge-command 'trundle check {task}'")),
-        Format::Kattis => (export::kattis(task, &tests), format!("give verifyproblem -t {}", task.limits.time.as_secs())),
+        Format::Kattis => {
+            (export::kattis(task, &tests), format!("give verifyproblem -t {}", task.limits.time.as_secs()))
+        }
     };
     for file in contents {
         files::create(&args.dir.join(file.path), file.text.as_bytes())?;

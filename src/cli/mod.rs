@@ -12,6 +12,7 @@ mod play;
 mod problems;
 mod show;
 mod solve;
+mod step;
 mod testlib;
 
 use std::process::ExitCode;

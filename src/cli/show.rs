@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::args::{self, Lang};
 use super::console::{self, BAD, BOLD, Exit, Failure, GOOD};
+use super::step::before_and_after;
 use super::{files, input};
 use crate::draw::terminal::{self, Picture};
 use crate::draw::{gif, markup};
+use crate::explain::tempting_move;
 use crate::language::{Language, Message, message};
-use crate::rules::{Action, Play, Ruleset};
+use crate::rules::{Action, Instance, Play, Ruleset, Status};
 use crate::search::{Options, Outcome};
 use crate::task::Task;
 
@@ -110,7 +112,12 @@ pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
         match outputs.next() {
             Some(Output { path, encode }) if args.force => files::replace(&path, &encode(&play)?)?,
             Some(Output { path, encode }) => files::create(&path, &encode(&play)?)?,
-            None => draw(&play, language)?,
+            None => {
+                draw(&play, language)?;
+                if moves.is_none() && play.status() != Status::Won && ending == Exit::Answered {
+                    draw_temptation(case, language)?;
+                }
+            }
         }
         console::print_styled(&(summary.of(language) + "\n"))?;
         exit = exit.max(ending);
@@ -193,6 +200,17 @@ fn replay(play: &mut Play, moves: &[&'static Action]) -> (Message, Exit) {
         comparison
     );
     (summary, Exit::Answered)
+}
+
+/// On a small board without a solution, the move that comes nearest and why it fails.
+fn draw_temptation(case: &Instance, language: Language) -> Result<(), Failure> {
+    let fits = 2 * case.grid().size().cols < console::text_width();
+    let Some(step) = fits.then(|| tempting_move(case)).flatten() else { return Ok(()) };
+    console::print_styled(&format!(
+        "{}\n{}\n\n",
+        console::wrap(&step.text.clone().of(language)),
+        before_and_after(&step)
+    ))
 }
 
 fn draw(play: &Play, language: Language) -> Result<(), Failure> {

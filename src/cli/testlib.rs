@@ -78,7 +78,10 @@ fn announce((code, reason): Ruling, fault: &str) -> Exit {
 pub(super) fn validate(args: &ValidateArgs) -> Exit {
     let validate =
         |bytes: Vec<u8>| args.problem.validate(&bytes).map_err(|rejection| (FAULT, rejection.to_string()));
-    announce(read(&args.file, FAULT).and_then(validate).err().unwrap_or((0, "the input is valid".to_owned())), "invalid")
+    announce(
+        read(&args.file, FAULT).and_then(validate).err().unwrap_or((0, "the input is valid".to_owned())),
+        "invalid",
+    )
 }
 
 pub(super) fn check(args: &CheckArgs) -> Exit {
@@ -105,8 +108,9 @@ fn judge_output(args: &CheckArgs) -> Result<(), Ruling> {
     if let Some(answer) = &args.answer {
         check(answer, FAULT)?.map_err(|rejection| fault(answer, &rejection))?;
     }
-    check(&args.output, MALFORMED)?
-        .map_err(|rejection| (if rejection.is_malformed() { MALFORMED } else { WRONG }, rejection.to_string()))
+    check(&args.output, MALFORMED)?.map_err(|rejection| {
+        (if rejection.is_malformed() { MALFORMED } else { WRONG }, rejection.to_string())
+    })
 }
 
 /// What testlib's checkers leave in their result file: the reason, as XML where that is asked for.
@@ -114,7 +118,9 @@ fn result_text((code, reason): &Ruling, is_xml: bool) -> String {
     let outcome = ["accepted", "wrong-answer", "presentation-error", "fail"][usize::from(*code)];
     let escaped = printable(reason).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     match is_xml {
-        true => format!("<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome=\"{outcome}\">{escaped}</result>\n"),
+        true => format!(
+            "<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome=\"{outcome}\">{escaped}</result>\n"
+        ),
         false => printable(reason) + "\n",
     }
 }

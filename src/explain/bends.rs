@@ -24,8 +24,10 @@ pub(super) struct Bend {
 impl Bend {
     fn handle(&self, edge: &Edge) -> Handling {
         // Only these act on a move that is refused anyway.
-        let reaches_refusals = matches!(self.handling, Handling::Follow | Handling::SkipTheRest | Handling::GiveUp);
-        let is_reached = reaches_refusals || self.when.has(Label::REFUSED) || !edge.labels.has(Label::REFUSED);
+        let reaches_refusals =
+            matches!(self.handling, Handling::Follow | Handling::SkipTheRest | Handling::GiveUp);
+        let is_reached =
+            reaches_refusals || self.when.has(Label::REFUSED) || !edge.labels.has(Label::REFUSED);
         if is_reached && edge.labels.contains(self.when) { self.handling } else { Handling::AsItShould }
     }
 }
@@ -33,8 +35,11 @@ impl Bend {
 impl Guess for Bend {
     fn check(&self, evidence: &Evidence, sample: &Sample) -> Check {
         let task = evidence.task;
-        let Some(graph) = evidence.graph(sample).filter(|graph| graph.labels.contains(self.when)) else { return Check::Silent };
-        let cost = graph.search(0, task.max_moves.unwrap_or(usize::MAX), &self.order, |edge| self.handle(edge));
+        let Some(graph) = evidence.graph(sample).filter(|graph| graph.labels.contains(self.when)) else {
+            return Check::Silent;
+        };
+        let cost =
+            graph.search(0, task.max_moves.unwrap_or(usize::MAX), &self.order, |edge| self.handle(edge));
         match Claim::of(task, cost) {
             predicted if predicted == Claim::of(task, task.optimum(&sample.case)) => Check::Silent,
             predicted if predicted == sample.claim => Check::Confirmed,
@@ -44,7 +49,8 @@ impl Guess for Bend {
 
     fn finding(&self, evidence: &Evidence) -> Finding {
         let vocabulary = evidence.vocabulary.borrow();
-        let is_implied = |label| self.handling == Handling::OnlyMark && label == Label::WINS && self.when.len() > 1;
+        let is_implied =
+            |label| self.handling == Handling::OnlyMark && label == Label::WINS && self.when.len() > 1;
         let when = vocabulary.clauses(self.when.iter().filter(|&label| !is_implied(label)));
         let text = match self.handling {
             Handling::Skip => message!(
@@ -86,7 +92,9 @@ impl Guess for Bend {
 /// Every set of up to [`MOST_LABELS`] of `labels`.
 fn subsets(labels: Labels) -> Vec<Labels> {
     labels.iter().fold(vec![Labels::NONE], |mut sets, label| {
-        sets.extend(sets.clone().into_iter().filter(|set| set.len() < MOST_LABELS).map(|set| set.with(label)));
+        sets.extend(
+            sets.clone().into_iter().filter(|set| set.len() < MOST_LABELS).map(|set| set.with(label)),
+        );
         sets
     })
 }
@@ -94,27 +102,42 @@ fn subsets(labels: Labels) -> Vec<Labels> {
 /// The bends that could act on the failing cases, the simplest first.
 fn candidates(evidence: &Evidence, panel: &Panel) -> Vec<Bend> {
     const CASES: usize = 20;
-    let graphs = panel.failures.iter().take(CASES).filter_map(|&number| evidence.graph(&evidence.samples[number]));
-    let kinds: BTreeSet<Labels> = graphs.flat_map(|graph| graph.moves_within(usize::MAX)).map(|(.., edge)| edge.labels).collect();
+    let graphs =
+        panel.failures.iter().take(CASES).filter_map(|&number| evidence.graph(&evidence.samples[number]));
+    let kinds: BTreeSet<Labels> =
+        graphs.flat_map(|graph| graph.moves_within(usize::MAX)).map(|(.., edge)| edge.labels).collect();
     let mut bends = BTreeSet::new();
-    for (labels, when) in kinds.into_iter().flat_map(|labels| subsets(labels).into_iter().skip(1).map(move |when| (labels, when))) {
-        let is_dead_end = [Label::REFUSED, Label::LOSES, Label::IDLE].into_iter().any(|label| labels.has(label));
+    for (labels, when) in kinds
+        .into_iter()
+        .flat_map(|labels| subsets(labels).into_iter().skip(1).map(move |when| (labels, when)))
+    {
+        let is_dead_end =
+            [Label::REFUSED, Label::LOSES, Label::IDLE].into_iter().any(|label| labels.has(label));
         let applies = [
             (Handling::Skip, !is_dead_end),
             (Handling::Follow, labels.has(Label::REFUSED)),
-            (Handling::Win, !labels.has(Label::WINS) && when.has(Label::REFUSED) == labels.has(Label::REFUSED)),
+            (
+                Handling::Win,
+                !labels.has(Label::WINS) && when.has(Label::REFUSED) == labels.has(Label::REFUSED),
+            ),
             (Handling::OnlyMark, when.has(Label::WINS)),
             (Handling::SkipTheRest, is_dead_end && when.len() == 1),
             (Handling::GiveUp, is_dead_end && when.len() == 1),
         ];
         // Among equals, the rules' own events say more than the general labels do.
         let rank = (when.len(), std::cmp::Reverse(when));
-        bends.extend(applies.into_iter().filter(|&(_, applies)| applies).map(|(handling, _)| (rank, handling, when)));
+        bends.extend(
+            applies.into_iter().filter(|&(_, applies)| applies).map(|(handling, _)| (rank, handling, when)),
+        );
     }
     let orders = orders(&(0..evidence.task.ruleset.actions.len()).collect::<Vec<_>>());
     let in_each_order = |(_, handling, when)| {
         let matters = matches!(handling, Handling::SkipTheRest | Handling::GiveUp);
-        orders.iter().take(if matters { orders.len() } else { 1 }).map(move |order| Bend { handling, when, order: order.clone() })
+        orders.iter().take(if matters { orders.len() } else { 1 }).map(move |order| Bend {
+            handling,
+            when,
+            order: order.clone(),
+        })
     };
     bends.into_iter().flat_map(in_each_order).collect()
 }
@@ -127,7 +150,9 @@ pub(super) fn best_fit(evidence: &Evidence, panel: &Panel, to_beat: isize) -> Op
     let mut best = None::<(Bend, Fit)>;
     for bend in candidates(evidence, panel) {
         // A further condition must earn its place.
-        let bar = |(other, fit): &(Bend, Fit)| fit.score() + if bend.when.len() > other.when.len() { fit.score() / 10 } else { 0 };
+        let bar = |(other, fit): &(Bend, Fit)| {
+            fit.score() + if bend.when.len() > other.when.len() { fit.score() / 10 } else { 0 }
+        };
         let fit = panel.weigh(evidence, &bend, best.as_ref().map_or(to_beat, bar));
         let fit = fit.filter(|fit| fit.confirmed >= LEAST_CONFIRMED.max(panel.failures.len() / LEAST_SHARE));
         best = fit.map(|fit| (bend, fit)).or(best);

@@ -17,9 +17,21 @@ pub(crate) fn line(source: &str, number: usize) -> Option<&str> {
 
 /// The lines that write to standard output.
 pub(super) fn prints(source: &str) -> Vec<usize> {
-    const CALLS: [&str; 10] =
-        ["print(", "printf(", "puts(", "putchar(", "cout", "System.out.print", "console.log", "stdout.write", "print!", "println!"];
-    let prints = |line: &str| CALLS.iter().any(|call| line.contains(call)) && !line.contains("stderr") && !line.contains(".tie(");
+    const CALLS: [&str; 10] = [
+        "print(",
+        "printf(",
+        "puts(",
+        "putchar(",
+        "cout",
+        "System.out.print",
+        "console.log",
+        "stdout.write",
+        "print!",
+        "println!",
+    ];
+    let prints = |line: &str| {
+        CALLS.iter().any(|call| line.contains(call)) && !line.contains("stderr") && !line.contains(".tie(")
+    };
     code(source).filter(|(_, line)| prints(line)).map(|(number, _)| number).collect()
 }
 
@@ -27,33 +39,64 @@ pub(super) fn prints(source: &str) -> Vec<usize> {
 pub(super) fn printer_of(source: &str, output: &str) -> Option<usize> {
     let prints = prints(source);
     let words = output.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.chars().count() > 1);
-    let holds_a_word = |&number: &usize| line(source, number).is_some_and(|line| words.clone().any(|word| line.contains(word)));
+    let holds_a_word = |&number: &usize| {
+        line(source, number).is_some_and(|line| words.clone().any(|word| line.contains(word)))
+    };
     prints.iter().copied().find(holds_a_word).or(prints.first().copied().filter(|_| prints.len() == 1))
 }
 
 /// A line that searches a list which the program also adds to.
 pub(super) fn list_look_up(source: &str) -> Option<usize> {
-    let added_to = |add: &'static str| code(source).filter_map(move |(_, line)| Some(last_word(line.split_once(add)?.0)));
-    let is_list = |name: &&str| code(source).any(|(_, line)| line.contains("List") && line.contains(&format!(" {name}")));
-    let lists = [".append(", ".push(", ".push_back("].into_iter().flat_map(added_to).chain(added_to(".add(").filter(is_list));
+    let added_to = |add: &'static str| {
+        code(source).filter_map(move |(_, line)| Some(last_word(line.split_once(add)?.0)))
+    };
+    let is_list = |name: &&str| {
+        code(source).any(|(_, line)| line.contains("List") && line.contains(&format!(" {name}")))
+    };
+    let lists = [".append(", ".push(", ".push_back("]
+        .into_iter()
+        .flat_map(added_to)
+        .chain(added_to(".add(").filter(is_list));
     let look_ups = |name: &str| {
-        [format!(" in {name}:"), format!(" in {name} "), format!("{name}.includes("), format!("{name}.contains("), format!("find({name}.begin")]
+        [
+            format!(" in {name}:"),
+            format!(" in {name} "),
+            format!("{name}.includes("),
+            format!("{name}.contains("),
+            format!("find({name}.begin"),
+        ]
     };
     let patterns: Vec<String> = lists.filter(|name| !name.is_empty()).flat_map(look_ups).collect();
-    let is_look_up = |line: &str| !line.starts_with("for ") && patterns.iter().any(|pattern| line.contains(pattern));
+    let is_look_up =
+        |line: &str| !line.starts_with("for ") && patterns.iter().any(|pattern| line.contains(pattern));
     code(source).find(|(_, line)| is_look_up(line)).map(|(number, _)| number)
 }
 
 /// A line that takes from the front of a list, which moves all the rest.
 pub(super) fn list_as_queue(source: &str) -> Option<usize> {
     const CALLS: [&str; 4] = [".pop(0)", ".shift()", ".remove(0)", ".begin());"];
-    let takes = |line: &str| CALLS.iter().any(|call| line.contains(call)) && (!line.contains(".begin()") || line.contains(".erase("));
+    let takes = |line: &str| {
+        CALLS.iter().any(|call| line.contains(call))
+            && (!line.contains(".begin()") || line.contains(".erase("))
+    };
     code(source).find(|(_, line)| takes(line)).map(|(number, _)| number)
 }
 
 /// Whether there is any call that reads input.
 pub(super) fn reads_input(source: &str) -> bool {
-    const CALLS: [&str; 12] =
-        ["input(", "stdin", "open(0", "scanf", "cin", "getchar", "fread", "read(", "gets(", "System.in", "readFileSync", "readline"];
+    const CALLS: [&str; 12] = [
+        "input(",
+        "stdin",
+        "open(0",
+        "scanf",
+        "cin",
+        "getchar",
+        "fread",
+        "read(",
+        "gets(",
+        "System.in",
+        "readFileSync",
+        "readline",
+    ];
     code(source).any(|(_, line)| CALLS.iter().any(|call| line.contains(call)))
 }

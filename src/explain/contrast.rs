@@ -43,11 +43,14 @@ impl Condition {
             Self::Wider => shape.cols > shape.rows,
             Self::Needs(label) => {
                 let graph = evidence.graph(sample)?;
-                optimum.is_some() && graph.labels.has(label) && graph.least_cost(0, Some(Labels::NONE.with(label))) != optimum
+                optimum.is_some()
+                    && graph.labels.has(label)
+                    && graph.least_cost(0, Some(Labels::NONE.with(label))) != optimum
             }
             Self::Meets(label) => {
                 // Free moves make a solution longer than its cost, so this is a lower bound on the search.
-                let depth = evidence.task.optimum(case).or(evidence.task.max_moves).unwrap_or(usize::MAX).max(1);
+                let depth =
+                    evidence.task.optimum(case).or(evidence.task.max_moves).unwrap_or(usize::MAX).max(1);
                 evidence.graph(sample)?.moves_within(depth).any(|(.., edge)| edge.labels.has(label))
             }
             Self::Lacks(place) => count(place) == 0,
@@ -56,12 +59,15 @@ impl Condition {
             Self::NumberIs(place, value) => case.setup().numbers[place] == value,
             Self::RowsAtLeast(rows) => shape.rows >= rows,
             Self::ColsAtLeast(cols) => shape.cols >= cols,
-            Self::PositionsAtLeast(positions) => evidence.graph(sample).is_none_or(|graph| graph.reachable >= positions),
+            Self::PositionsAtLeast(positions) => {
+                evidence.graph(sample).is_none_or(|graph| graph.reachable >= positions)
+            }
         })
     }
 
     pub(super) fn topic(self, evidence: &Evidence) -> &'static str {
-        let is_at_limit = |cost: usize| evidence.task.max_moves.is_some_and(|limit| (limit..=limit + 1).contains(&cost));
+        let is_at_limit =
+            |cost: usize| evidence.task.max_moves.is_some_and(|limit| (limit..=limit + 1).contains(&cost));
         match self {
             Self::Costs(cost) | Self::CostsAtLeast(cost) if is_at_limit(cost) => "limit",
             Self::CostsAtLeast(_) => "depth-cap",
@@ -80,35 +86,58 @@ impl Condition {
         let letter = |place| task.format.numbers().nth(place).map_or("", |field| field.letter);
         match self {
             Self::Impossible => message!("there is no solution", "답이 없음"),
-            Self::Costs(cost) => message!("the best is exactly {count}", "최적해가 정확히 {count}", count = task.ruleset.count(cost)),
-            Self::CostsAtLeast(cost) => message!("the best is {count} or more", "최적해가 {count} 이상", count = task.ruleset.count(cost)),
+            Self::Costs(cost) => message!(
+                "the best is exactly {count}",
+                "최적해가 정확히 {count}",
+                count = task.ruleset.count(cost)
+            ),
+            Self::CostsAtLeast(cost) => message!(
+                "the best is {count} or more",
+                "최적해가 {count} 이상",
+                count = task.ruleset.count(cost)
+            ),
             Self::Taller => message!("there are more rows than columns", "행이 열보다 많음"),
             Self::Wider => message!("there are more columns than rows", "열이 행보다 많음"),
             Self::Needs(label) => {
-                message!("on the way to the win {what}", "최단 경로 중에 {what}", what = vocabulary.clause(label))
+                message!(
+                    "on the way to the win {what}",
+                    "최단 경로 중에 {what}",
+                    what = vocabulary.clause(label)
+                )
             }
-            Self::Meets(label) => message!("in some move {what}", "어떤 동작에서 {what}", what = vocabulary.clause(label)),
+            Self::Meets(label) => {
+                message!("in some move {what}", "어떤 동작에서 {what}", what = vocabulary.clause(label))
+            }
             Self::Lacks(place) => message!("there is no {name}", "{name} 없음", name = name(place)),
-            Self::HasSeveral(place) => message!("there is more than one {name}", "{name} 2개 이상", name = name(place)),
-            Self::NumberAtLeast(place, least) => Message::untranslated(format!("{} >= {least}", letter(place))),
+            Self::HasSeveral(place) => {
+                message!("there is more than one {name}", "{name} 2개 이상", name = name(place))
+            }
+            Self::NumberAtLeast(place, least) => {
+                Message::untranslated(format!("{} >= {least}", letter(place)))
+            }
             Self::NumberIs(place, value) => Message::untranslated(format!("{} = {value}", letter(place))),
             Self::RowsAtLeast(rows) => message!("there are {rows} rows or more", "행이 {rows}개 이상"),
             Self::ColsAtLeast(cols) => message!("there are {cols} columns or more", "열이 {cols}개 이상"),
-            Self::PositionsAtLeast(count) => message!("{count} positions or more can be reached", "갈 수 있는 상태가 {count}개 이상"),
+            Self::PositionsAtLeast(count) => {
+                message!("{count} positions or more can be reached", "갈 수 있는 상태가 {count}개 이상")
+            }
         }
     }
 
     /// Where the mistake usually is, if the condition itself points somewhere.
     fn advice(self, evidence: &Evidence) -> Option<Text> {
         Some(match (self, self.topic(evidence)) {
-            (_, "limit") => Text::new("Look at how the move limit is tested.", "횟수 제한을 검사하는 부분을 살펴보세요."),
+            (_, "limit") => {
+                Text::new("Look at how the move limit is tested.", "횟수 제한을 검사하는 부분을 살펴보세요.")
+            }
             (_, "depth-cap") => Text::new(
                 "Look for a cap on the depth, a counter that is too small, or a visited test that drops states.",
                 "깊이 제한, 너무 작은 자료형, 상태를 빠뜨리는 방문 검사가 있는지 살펴보세요.",
             ),
-            (Self::Taller | Self::Wider, _) => {
-                Text::new("Look for rows and columns mixed up in a bound or an index.", "범위나 인덱스에서 행과 열을 바꿔 쓴 곳을 찾아보세요.")
-            }
+            (Self::Taller | Self::Wider, _) => Text::new(
+                "Look for rows and columns mixed up in a bound or an index.",
+                "범위나 인덱스에서 행과 열을 바꿔 쓴 곳을 찾아보세요.",
+            ),
             (Self::RowsAtLeast(_) | Self::ColsAtLeast(_) | Self::PositionsAtLeast(_), _) => Text::new(
                 "Look for an array, a queue or a visited key that is too small.",
                 "배열이나 큐의 크기, 방문 처리에 쓰는 키가 모자라지 않은지 살펴보세요.",
@@ -124,16 +153,25 @@ impl Condition {
             values.sort_unstable();
             [0, values.len() / 20].into_iter().filter_map(move |place| values.get(place).copied())
         };
-        let labels = failures.iter().filter_map(|sample| evidence.graph(sample)).fold(Labels::NONE, |all, graph| all.union(graph.labels));
+        let labels = failures
+            .iter()
+            .filter_map(|sample| evidence.graph(sample))
+            .fold(Labels::NONE, |all, graph| all.union(graph.labels));
         let legend = evidence.task.ruleset.legend.iter().enumerate();
-        let varied = legend.filter(|(_, symbol)| symbol.role != Role::Floor && symbol.count.start() != symbol.count.end());
+        let varied = legend
+            .filter(|(_, symbol)| symbol.role != Role::Floor && symbol.count.start() != symbol.count.end());
         let mut all = BTreeSet::from([Self::Impossible, Self::Taller, Self::Wider]);
-        all.extend(least(&|sample| sample.case.optimum()).flat_map(|cost| [Self::Costs(cost), Self::CostsAtLeast(cost)]));
+        all.extend(
+            least(&|sample| sample.case.optimum())
+                .flat_map(|cost| [Self::Costs(cost), Self::CostsAtLeast(cost)]),
+        );
         all.extend(labels.iter().flat_map(|label| [Self::Needs(label), Self::Meets(label)]));
         all.extend(varied.flat_map(|(place, _)| [Self::Lacks(place), Self::HasSeveral(place)]));
         for place in 0..evidence.task.format.numbers().count() {
             let values = least(&|sample| Some(sample.case.setup().numbers[place]));
-            all.extend(values.flat_map(|value| [Self::NumberAtLeast(place, value), Self::NumberIs(place, value)]));
+            all.extend(
+                values.flat_map(|value| [Self::NumberAtLeast(place, value), Self::NumberIs(place, value)]),
+            );
         }
         all.extend(least(&|sample| Some(sample.case.setup().shape().rows)).map(Self::RowsAtLeast));
         all.extend(least(&|sample| Some(sample.case.setup().shape().cols)).map(Self::ColsAtLeast));
@@ -166,7 +204,9 @@ impl Contrast {
     fn of(conditions: Vec<Condition>, truths: &[&[Option<bool>]], failures: usize) -> Self {
         let (mut inside, mut outside) = (Rate::default(), Rate::default());
         for sample in 0..truths[0].len() {
-            let Some(holds) = truths.iter().try_fold(true, |all, truth| Some(all & truth[sample]?)) else { continue };
+            let Some(holds) = truths.iter().try_fold(true, |all, truth| Some(all & truth[sample]?)) else {
+                continue;
+            };
             let rate = if holds { &mut inside } else { &mut outside };
             *rate = Rate { failed: rate.failed + usize::from(sample < failures), run: rate.run + 1 };
         }
@@ -175,7 +215,8 @@ impl Contrast {
 
     /// The correlation between meeting the conditions and failing.
     fn strength(&self) -> f64 {
-        let (all, failed) = ((self.inside.run + self.outside.run) as f64, (self.inside.failed + self.outside.failed) as f64);
+        let (all, failed) =
+            ((self.inside.run + self.outside.run) as f64, (self.inside.failed + self.outside.failed) as f64);
         let spread = (self.inside.run * self.outside.run) as f64 / (failed * (all - failed)).max(1.0);
         (self.inside.share() - self.outside.share()) * spread.sqrt()
     }
@@ -187,14 +228,22 @@ impl Contrast {
     }
 
     pub(super) fn sentences(&self, evidence: &Evidence) -> Vec<Message> {
-        let clauses = Message::join(self.conditions.iter().map(|condition| condition.clause(evidence)), Text::new(", and ", ", "));
-        let (Rate { failed, run }, Rate { failed: failed_otherwise, run: others }) = (self.inside, self.outside);
+        let clauses = Message::join(
+            self.conditions.iter().map(|condition| condition.clause(evidence)),
+            Text::new(", and ", ", "),
+        );
+        let (Rate { failed, run }, Rate { failed: failed_otherwise, run: others }) =
+            (self.inside, self.outside);
         let seen = message!(
             "This happens on {failed} of {run} boards where {clauses}, and on {failed_otherwise} of {others} others.",
             "다음 조건의 입력 {run}개 중 {failed}개에서 그렇습니다(그 밖에는 {others}개 중 {failed_otherwise}개): {clauses}.",
             clauses
         );
-        let advice = self.conditions.iter().find_map(|condition| condition.advice(evidence)).filter(|_| self.is_decisive());
+        let advice = self
+            .conditions
+            .iter()
+            .find_map(|condition| condition.advice(evidence))
+            .filter(|_| self.is_decisive());
         [seen].into_iter().chain(advice.map(Message::from)).collect()
     }
 }
@@ -207,18 +256,34 @@ pub(super) fn contrast(evidence: &Evidence, failures: &[usize]) -> Option<Contra
     /// What a second condition must add.
     const LEAST_GAIN: f64 = 0.12;
     const FIRSTS_TRIED: usize = 5;
-    let needs_solution = matches!(evidence.samples[*failures.first()?].fault, Some(Fault::TooLong | Fault::MissesWin | Fault::WrongMoves));
+    let needs_solution = matches!(
+        evidence.samples[*failures.first()?].fault,
+        Some(Fault::TooLong | Fault::MissesWin | Fault::WrongMoves)
+    );
     let end = failures.get(MOST_SAMPLES / 3).map_or(usize::MAX, |&number| number);
-    let failures: Vec<&Sample> = failures.iter().take(MOST_SAMPLES / 3).map(|&number| &evidence.samples[number]).collect();
-    let could_show = |sample: &&Sample| sample.fault.is_none() && (!needs_solution || evidence.task.optimum(&sample.case).is_some());
-    let samples: Vec<&Sample> =
-        failures.iter().copied().chain(evidence.samples.iter().take(end).filter(could_show)).take(MOST_SAMPLES).collect();
-    let truth = |condition: Condition| (condition, samples.iter().map(|sample| condition.holds(evidence, sample)).collect());
-    let mut truths: Vec<(Condition, Vec<Option<bool>>)> = Condition::candidates(evidence, &failures).into_iter().map(truth).collect();
-    let alone = |(condition, truth): &(Condition, Vec<_>)| Contrast::of(vec![*condition], &[truth], failures.len());
+    let failures: Vec<&Sample> =
+        failures.iter().take(MOST_SAMPLES / 3).map(|&number| &evidence.samples[number]).collect();
+    let could_show = |sample: &&Sample| {
+        sample.fault.is_none() && (!needs_solution || evidence.task.optimum(&sample.case).is_some())
+    };
+    let samples: Vec<&Sample> = failures
+        .iter()
+        .copied()
+        .chain(evidence.samples.iter().take(end).filter(could_show))
+        .take(MOST_SAMPLES)
+        .collect();
+    let truth = |condition: Condition| {
+        (condition, samples.iter().map(|sample| condition.holds(evidence, sample)).collect())
+    };
+    let mut truths: Vec<(Condition, Vec<Option<bool>>)> =
+        Condition::candidates(evidence, &failures).into_iter().map(truth).collect();
+    let alone =
+        |(condition, truth): &(Condition, Vec<_>)| Contrast::of(vec![*condition], &[truth], failures.len());
     truths.sort_by(|a, b| alone(b).strength().total_cmp(&alone(a).strength()));
-    let pairs = truths.iter().take(FIRSTS_TRIED).flat_map(|first| truths.iter().map(move |second| (first, second)));
-    let pairs = pairs.map(|(first, second)| Contrast::of(vec![first.0, second.0], &[&first.1, &second.1], failures.len()));
+    let pairs =
+        truths.iter().take(FIRSTS_TRIED).flat_map(|first| truths.iter().map(move |second| (first, second)));
+    let pairs = pairs
+        .map(|(first, second)| Contrast::of(vec![first.0, second.0], &[&first.1, &second.1], failures.len()));
     let mut best = alone(truths.first()?);
     let bar = best.strength() + LEAST_GAIN;
     for pair in pairs {

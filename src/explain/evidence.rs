@@ -73,7 +73,16 @@ pub(super) struct Evidence<'a> {
 impl<'a> Evidence<'a> {
     pub(super) fn new(task: &'static Task, subject: &'a mut dyn Subject, allowance: Duration) -> Self {
         let (vocabulary, reading) = (RefCell::new(Vocabulary::new(task.ruleset)), Reading::default());
-        Self { task, subject, samples: Vec::new(), reading, vocabulary, allowance, numbers: FxHashMap::default(), too_deep: None }
+        Self {
+            task,
+            subject,
+            samples: Vec::new(),
+            reading,
+            vocabulary,
+            allowance,
+            numbers: FxHashMap::default(),
+            too_deep: None,
+        }
     }
 
     /// Records a run, unless its case is known, and returns the sample's number.
@@ -86,7 +95,8 @@ impl<'a> Evidence<'a> {
 
     /// Works out how the program's output is to be read, and reads all of it again.
     pub(super) fn settle_reading(&mut self) {
-        self.reading = Reading::infer(self.task, self.samples.iter().map(|sample| (&sample.case, &sample.response)));
+        self.reading =
+            Reading::infer(self.task, self.samples.iter().map(|sample| (&sample.case, &sample.response)));
         for sample in &mut self.samples {
             (sample.claim, sample.fault) = read(self.task, &self.reading, &sample.case, &sample.response);
         }
@@ -97,9 +107,14 @@ impl<'a> Evidence<'a> {
     }
 
     /// Runs the cases in order, up to the first whose sample `is_sought`, and returns that one's number.
-    pub(super) fn run_until(&mut self, cases: Vec<Instance>, is_sought: &dyn Fn(&Self, &Sample) -> bool) -> Option<usize> {
+    pub(super) fn run_until(
+        &mut self,
+        cases: Vec<Instance>,
+        is_sought: &dyn Fn(&Self, &Sample) -> bool,
+    ) -> Option<usize> {
         let mut distinct = FxHashSet::default();
-        let mut waiting: Vec<Instance> = cases.into_iter().filter(|case| distinct.insert(case.clone())).collect();
+        let mut waiting: Vec<Instance> =
+            cases.into_iter().filter(|case| distinct.insert(case.clone())).collect();
         let mut batch = FIRST_BATCH;
         loop {
             let known = |case: &Instance| self.known(case);
@@ -109,8 +124,11 @@ impl<'a> Evidence<'a> {
                 return Some(number);
             }
             waiting.drain(..settled);
-            waiting.retain(|case| self.known(case).is_some() || self.too_deep.is_none_or(|depth| depth_of(case) < depth));
-            let new: Vec<_> = waiting.iter().filter(|case| self.known(case).is_none()).take(batch).cloned().collect();
+            waiting.retain(|case| {
+                self.known(case).is_some() || self.too_deep.is_none_or(|depth| depth_of(case) < depth)
+            });
+            let new: Vec<_> =
+                waiting.iter().filter(|case| self.known(case).is_none()).take(batch).cloned().collect();
             if waiting.is_empty() || !(new.is_empty() || self.run_batch(new)) {
                 return None;
             }
@@ -138,8 +156,12 @@ impl<'a> Evidence<'a> {
         for (case, response) in cases.into_iter().zip(responses) {
             self.record(case, response);
         }
-        let mut slow_depths: Vec<usize> =
-            self.samples.iter().filter(|sample| is_slow(&sample.response)).map(|sample| depth_of(&sample.case)).collect();
+        let mut slow_depths: Vec<usize> = self
+            .samples
+            .iter()
+            .filter(|sample| is_slow(&sample.response))
+            .map(|sample| depth_of(&sample.case))
+            .collect();
         slow_depths.sort_unstable();
         self.too_deep = slow_depths.get(SLOW_RUNS_BORNE).copied().filter(|&depth| depth > 1);
         has_run
@@ -154,7 +176,8 @@ impl<'a> Evidence<'a> {
 
     /// The numbers of the samples that `is_wanted`, the smallest case first.
     pub(super) fn smallest_first(&self, is_wanted: impl Fn(&Sample) -> bool) -> Vec<usize> {
-        let mut numbers: Vec<usize> = (0..self.samples.len()).filter(|&number| is_wanted(&self.samples[number])).collect();
+        let mut numbers: Vec<usize> =
+            (0..self.samples.len()).filter(|&number| is_wanted(&self.samples[number])).collect();
         numbers.sort_by_cached_key(|&number| size_of_case(&self.samples[number].case));
         numbers
     }
@@ -177,7 +200,8 @@ pub(crate) fn depth_of(case: &Instance) -> usize {
 
 fn judged(task: &Task, reading: &Reading, case: Instance, response: Response) -> Sample {
     let ((claim, fault), input) = (read(task, reading, &case, &response), Input::from(case.clone()));
-    let is_accepted = response.end == End::Finished && task.check(&input, &task.answer(&input), &response.output).is_ok();
+    let is_accepted =
+        response.end == End::Finished && task.check(&input, &task.answer(&input), &response.output).is_ok();
     Sample { case, response, claim, fault, is_accepted, graph: OnceCell::new() }
 }
 

@@ -11,7 +11,8 @@ use crate::language::{Message, Text, message};
 
 /// The start of some of the program's own text.
 fn quote(text: &str, most: usize) -> String {
-    let shown: String = text.trim().chars().take(most).map(|found| if found == '\n' { ' ' } else { found }).collect();
+    let shown: String =
+        text.trim().chars().take(most).map(|found| if found == '\n' { ' ' } else { found }).collect();
     format!("`{shown}{}`", if text.trim().chars().count() > most { "..." } else { "" })
 }
 
@@ -22,14 +23,20 @@ pub(super) fn crash(evidence: &Evidence, crash: &Crash) -> Finding {
     let text = crash.line.and_then(|number| Some((number, clues::line(evidence.subject.source()?, number)?)));
     let what = &crash.message;
     let seen = match text.map(|(number, text)| (number, quote(text, LINE))) {
-        Some((number, text)) => message!("Line {number}, {text}, fails: {what}.", "{number}번째 줄 {text}에서 오류가 납니다: {what}.", what),
+        Some((number, text)) => message!(
+            "Line {number}, {text}, fails: {what}.",
+            "{number}번째 줄 {text}에서 오류가 납니다: {what}.",
+            what
+        ),
         None => message!("It crashes: {what}.", "실행 중에 오류가 납니다: {what}.", what),
     };
     let advice = crash.is_recursion.then_some(Text::new(
         "The recursion is too deep. Either it never ends, for want of a visited test or a limit, or it should be a loop with a queue.",
         "재귀가 너무 깊습니다. 방문 검사나 횟수 제한이 없어 끝나지 않는 것이거나, 큐를 쓰는 반복문으로 바꿔야 하는 경우입니다.",
     ));
-    Finding::new(crash.is_recursion.then_some("recursion").into_iter().chain(["crash"]), seen).followed_by(advice).on_line(crash.line)
+    Finding::new(crash.is_recursion.then_some("recursion").into_iter().chain(["crash"]), seen)
+        .followed_by(advice)
+        .on_line(crash.line)
 }
 
 /// What is wrong with the output of `sample`, which holds no answer.
@@ -37,17 +44,27 @@ pub(super) fn no_answer(evidence: &Evidence, sample: &Sample) -> Finding {
     let (unsolved, source) = (evidence.task.unsolved, evidence.subject.source());
     let printed = quote(&sample.response.output, SHORT);
     match (sample.response.output.trim().is_empty(), evidence.task.optimum(&sample.case)) {
-        (true, _) if source.is_some_and(|source| clues::prints(source).is_empty()) => {
-            Finding::new(["no-output"], message!("It prints nothing: no line of it writes the answer.", "답을 출력하는 줄이 없어서 아무것도 출력하지 않습니다."))
-        }
-        (true, None) => Finding::new(["no-output"], message!(
-            "It prints nothing here. When the search ends without a win, print {unsolved}.",
-            "아무것도 출력하지 않습니다. 성공하지 못하고 탐색이 끝나면 {unsolved}을(를) 출력해야 합니다."
-        )),
-        (true, Some(_)) => Finding::new(["no-output"], message!(
-            "It prints nothing here, though there is a solution: the search ends without finding the win, and nothing is printed then.",
-            "답이 있는데 아무것도 출력하지 않습니다. 성공을 찾지 못한 채 탐색이 끝나고, 그때 출력하는 것도 없습니다."
-        )),
+        (true, _) if source.is_some_and(|source| clues::prints(source).is_empty()) => Finding::new(
+            ["no-output"],
+            message!(
+                "It prints nothing: no line of it writes the answer.",
+                "답을 출력하는 줄이 없어서 아무것도 출력하지 않습니다."
+            ),
+        ),
+        (true, None) => Finding::new(
+            ["no-output"],
+            message!(
+                "It prints nothing here. When the search ends without a win, print {unsolved}.",
+                "아무것도 출력하지 않습니다. 성공하지 못하고 탐색이 끝나면 {unsolved}을(를) 출력해야 합니다."
+            ),
+        ),
+        (true, Some(_)) => Finding::new(
+            ["no-output"],
+            message!(
+                "It prints nothing here, though there is a solution: the search ends without finding the win, and nothing is printed then.",
+                "답이 있는데 아무것도 출력하지 않습니다. 성공을 찾지 못한 채 탐색이 끝나고, 그때 출력하는 것도 없습니다."
+            ),
+        ),
         (false, _) => {
             let text = message!(
                 "It prints {printed}, which holds no answer in the form that the problem asks for. Print the answer, and nothing else.",
@@ -63,14 +80,21 @@ pub(super) fn no_answer(evidence: &Evidence, sample: &Sample) -> Finding {
 pub(super) fn constant_answer(evidence: &Evidence) -> Option<Finding> {
     const LEAST_RUNS: usize = 12;
     let first = evidence.samples.first().filter(|sample| sample.response.end == End::Finished)?;
-    let (runs, is_same) = (evidence.samples.len(), |sample: &Sample| sample.response.output == first.response.output);
+    let (runs, is_same) =
+        (evidence.samples.len(), |sample: &Sample| sample.response.output == first.response.output);
     let reads_input = evidence.subject.source().map(clues::reads_input);
     let says_something = matches!(first.claim, Claim::Solved(_)) || reads_input == Some(false);
     (runs >= LEAST_RUNS && says_something && evidence.samples.iter().all(is_same)).then_some(())?;
     let printed = quote(&first.response.output, SHORT);
-    let seen = message!("It prints {printed} on all {runs} boards.", "입력 {runs}개 모두에 {printed}을(를) 출력합니다.");
+    let seen = message!(
+        "It prints {printed} on all {runs} boards.",
+        "입력 {runs}개 모두에 {printed}을(를) 출력합니다."
+    );
     let why = match reads_input {
-        Some(false) => Text::new("It never reads its input; read the board from standard input.", "입력을 읽지 않습니다. 표준 입력에서 보드를 읽으세요."),
+        Some(false) => Text::new(
+            "It never reads its input; read the board from standard input.",
+            "입력을 읽지 않습니다. 표준 입력에서 보드를 읽으세요.",
+        ),
         _ => Text::new(
             "What it prints does not depend on the input: is a board written into the source, or the result never stored?",
             "출력이 입력과 상관없습니다. 보드를 소스에 적어 두었거나 결과를 저장하지 않는지 살펴보세요.",
@@ -84,30 +108,41 @@ pub(super) fn slips(evidence: &Evidence) -> Vec<(Finding, usize)> {
     let (task, reading) = (evidence.task, &evidence.reading);
     // A case that is otherwise right shows a slip best.
     let shown_by = |shows: &dyn Fn(&Sample) -> bool| {
-        let all = evidence.smallest_first(|sample| sample.response.end == End::Finished && !sample.is_accepted && shows(sample));
+        let all = evidence.smallest_first(|sample| {
+            sample.response.end == End::Finished && !sample.is_accepted && shows(sample)
+        });
         all.iter().copied().find(|&number| evidence.samples[number].fault.is_none()).or(all.first().copied())
     };
-    let has_surplus = |sample: &Sample| reading.place == Place::LastWord || !reading.surplus(task, &sample.response.output).is_empty();
-    let surplus = shown_by(&has_surplus).map(|number| (surplus_output(evidence, &evidence.samples[number]), number));
-    let word = reading.unsolved.as_ref().zip(shown_by(&|sample| sample.claim == Claim::Unsolved)).map(|(word, number)| {
-        let (word, wanted) = (quote(word, SHORT), task.unsolved);
-        let finding = match word.as_str() {
-            "``" => no_answer(evidence, &evidence.samples[number]),
-            _ => Finding::new(["output-form"], message!(
-                "When there is no solution it prints {word}, but this problem asks for `{wanted}`.",
-                "답이 없을 때 {word}을(를) 출력하는데, 이 문제는 `{wanted}`을(를) 요구합니다."
-            )),
-        };
-        (finding, number)
-    });
-    let offset = shown_by(&|sample| reading.offset != 0 && matches!(sample.claim, Claim::Solved(_))).map(|number| {
-        let by = reading.offset.abs();
-        let seen = match reading.offset > 0 {
-            true => message!("Its counts are {by} too high.", "횟수가 {by}만큼 큽니다."),
-            false => message!("Its counts are {by} too low.", "횟수가 {by}만큼 작습니다."),
-        };
-        (Finding::new(["count"], seen).followed_by([COUNT_OFF_BY_ONE.advice]), number)
-    });
+    let has_surplus = |sample: &Sample| {
+        reading.place == Place::LastWord || !reading.surplus(task, &sample.response.output).is_empty()
+    };
+    let surplus =
+        shown_by(&has_surplus).map(|number| (surplus_output(evidence, &evidence.samples[number]), number));
+    let word = reading.unsolved.as_ref().zip(shown_by(&|sample| sample.claim == Claim::Unsolved)).map(
+        |(word, number)| {
+            let (word, wanted) = (quote(word, SHORT), task.unsolved);
+            let finding = match word.as_str() {
+                "``" => no_answer(evidence, &evidence.samples[number]),
+                _ => Finding::new(
+                    ["output-form"],
+                    message!(
+                        "When there is no solution it prints {word}, but this problem asks for `{wanted}`.",
+                        "답이 없을 때 {word}을(를) 출력하는데, 이 문제는 `{wanted}`을(를) 요구합니다."
+                    ),
+                ),
+            };
+            (finding, number)
+        },
+    );
+    let offset =
+        shown_by(&|sample| reading.offset != 0 && matches!(sample.claim, Claim::Solved(_))).map(|number| {
+            let by = reading.offset.abs();
+            let seen = match reading.offset > 0 {
+                true => message!("Its counts are {by} too high.", "횟수가 {by}만큼 큽니다."),
+                false => message!("Its counts are {by} too low.", "횟수가 {by}만큼 작습니다."),
+            };
+            (Finding::new(["count"], seen).followed_by([COUNT_OFF_BY_ONE.advice]), number)
+        });
     [surplus, word, offset].into_iter().flatten().collect()
 }
 
@@ -116,19 +151,29 @@ fn surplus_output(evidence: &Evidence, sample: &Sample) -> Finding {
     let (task, source) = (evidence.task, evidence.subject.source().unwrap_or_default());
     let surplus = |sample: &'_ Sample| evidence.reading.surplus(task, &sample.response.output).join("\n");
     let finished = || evidence.samples.iter().filter(|sample| sample.fault != Some(Fault::Exhausted));
-    let is_answers = |text: String| text.lines().count() <= MOST_REPEATS && text.lines().all(|line| task.is_answer(line));
+    let is_answers =
+        |text: String| text.lines().count() <= MOST_REPEATS && text.lines().all(|line| task.is_answer(line));
     let (output, extra) = (&sample.response.output, surplus(sample));
     if evidence.reading.place != Place::LastWord && finished().map(surplus).all(is_answers) {
         let printed = quote(output, SHORT);
-        return Finding::new(["repeated-output", "debug-output"], message!(
-            "It prints more than one number: {printed}. Stop the search once the answer is printed, and remove any debug output.",
-            "수를 여러 개 출력합니다: {printed}. 답을 출력한 뒤에는 탐색을 끝내고, 디버그 출력이 있다면 지우세요."
-        ));
+        return Finding::new(
+            ["repeated-output", "debug-output"],
+            message!(
+                "It prints more than one number: {printed}. Stop the search once the answer is printed, and remove any debug output.",
+                "수를 여러 개 출력합니다: {printed}. 답을 출력한 뒤에는 탐색을 끝내고, 디버그 출력이 있다면 지우세요."
+            ),
+        );
     }
-    let (shown, prints) = (quote(if extra.is_empty() { output } else { &extra }, SHORT), clues::prints(source));
+    let (shown, prints) =
+        (quote(if extra.is_empty() { output } else { &extra }, SHORT), clues::prints(source));
     let listed = prints.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-    let places: Option<Message> = (1..=6).contains(&prints.len()).then(|| message!("Lines that print: {listed}.", "출력하는 줄: {listed}."));
-    Finding::new(["debug-output"], message!("It prints {shown} besides the answer.", "답 말고 {shown}도 출력합니다."))
-        .followed_by([Message::from(DEBUG_OUTPUT.advice)].into_iter().chain(places))
-        .on_line(clues::printer_of(source, &extra))
+    let places: Option<Message> = (1..=6)
+        .contains(&prints.len())
+        .then(|| message!("Lines that print: {listed}.", "출력하는 줄: {listed}."));
+    Finding::new(
+        ["debug-output"],
+        message!("It prints {shown} besides the answer.", "답 말고 {shown}도 출력합니다."),
+    )
+    .followed_by([Message::from(DEBUG_OUTPUT.advice)].into_iter().chain(places))
+    .on_line(clues::printer_of(source, &extra))
 }

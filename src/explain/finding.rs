@@ -44,7 +44,8 @@ impl Finding {
 
     /// The text, and what its wrong step adds.
     pub(crate) fn in_full(&self) -> Message {
-        let step = self.step.iter().map(|step| step.text.clone()).filter(|text| !self.text.en.contains(&text.en));
+        let step =
+            self.step.iter().map(|step| step.text.clone()).filter(|text| !self.text.en.contains(&text.en));
         self.clone().followed_by(step).text
     }
 }

@@ -55,7 +55,13 @@ pub(super) enum Handling {
 
 impl Graph {
     pub(super) fn new(case: &Instance, vocabulary: &mut Vocabulary) -> Option<Self> {
-        let mut builder = Builder { case, vocabulary, nodes: Vec::new(), numbers: FxHashMap::default(), refused: Vec::new() };
+        let mut builder = Builder {
+            case,
+            vocabulary,
+            nodes: Vec::new(),
+            numbers: FxHashMap::default(),
+            refused: Vec::new(),
+        };
         builder.number(case.rules().start(), None);
         builder.expand(0, MOST_POSITIONS).then_some(())?;
         let reachable = builder.nodes.len();
@@ -68,22 +74,38 @@ impl Graph {
             builder.expand(expanded, most);
             expanded = builder.nodes.len();
         }
-        let labels = builder.nodes.iter().flat_map(|node| &node.edges).fold(Labels::NONE, |all, edge| all.union(edge.labels));
+        let labels = builder
+            .nodes
+            .iter()
+            .flat_map(|node| &node.edges)
+            .fold(Labels::NONE, |all, edge| all.union(edge.labels));
         Some(Self { nodes: builder.nodes, reachable, labels })
     }
 
     /// The least cost of a win from node `from` within `limit`, for a search that tries the actions in `order` and
     /// treats each move as `handle` says.
-    pub(super) fn search(&self, from: usize, limit: usize, order: &[usize], handle: impl Fn(&Edge) -> Handling) -> Option<usize> {
+    pub(super) fn search(
+        &self,
+        from: usize,
+        limit: usize,
+        order: &[usize],
+        handle: impl Fn(&Edge) -> Handling,
+    ) -> Option<usize> {
         let mut costs = vec![usize::MAX; self.nodes.len()];
         let (mut queue, mut best) = (VecDeque::from([from]), None);
         costs[from] = 0;
-        while let Some(number) = queue.pop_front().filter(|&number| best.is_none_or(|best| costs[number] < best)) {
+        while let Some(number) =
+            queue.pop_front().filter(|&number| best.is_none_or(|best| costs[number] < best))
+        {
             let (node, cost) = (&self.nodes[number], costs[number]);
             if node.status == Status::Won {
                 return Some(cost);
             }
-            for edge in order.iter().filter_map(|&place| node.edges.get(place)).filter(|edge| cost + edge.cost <= limit) {
+            for edge in order
+                .iter()
+                .filter_map(|&place| node.edges.get(place))
+                .filter(|edge| cost + edge.cost <= limit)
+            {
                 let (handling, after) = (handle(edge), cost + edge.cost);
                 let target = match (handling, edge.target) {
                     (Handling::GiveUp, _) => return best,
@@ -121,8 +143,11 @@ impl Graph {
 
     /// The moves that a search tries before it has gone `depth` moves deep, each with the number of its node.
     pub(super) fn moves_within(&self, depth: usize) -> impl Iterator<Item = (usize, usize, &Edge)> {
-        let nodes = self.nodes[..self.reachable].iter().enumerate().take_while(move |(_, node)| node.depth < depth);
-        nodes.flat_map(|(number, node)| node.edges.iter().enumerate().map(move |(place, edge)| (number, place, edge)))
+        let nodes =
+            self.nodes[..self.reachable].iter().enumerate().take_while(move |(_, node)| node.depth < depth);
+        nodes.flat_map(|(number, node)| {
+            node.edges.iter().enumerate().map(move |(place, edge)| (number, place, edge))
+        })
     }
 
     /// The fewest moves from the start to node `to`.
@@ -156,10 +181,17 @@ impl Builder<'_> {
     fn expand(&mut self, first: usize, most: usize) -> bool {
         let mut from = first;
         while from < self.nodes.len() && self.nodes.len() <= most {
-            let actions = if self.nodes[from].status == Status::Playing { self.case.ruleset().actions } else { &[] };
+            let actions =
+                if self.nodes[from].status == Status::Playing { self.case.ruleset().actions } else { &[] };
             for (place, action) in actions.iter().enumerate() {
                 let step = self.case.rules().step(&self.nodes[from].state, action);
-                let labels = self.vocabulary.label(self.case, &self.nodes[0].state, &self.nodes[from].state, action, &step);
+                let labels = self.vocabulary.label(
+                    self.case,
+                    &self.nodes[0].state,
+                    &self.nodes[from].state,
+                    action,
+                    &step,
+                );
                 let target = match step.state {
                     Some(state) if !step.is_refused => Some(self.number(state, Some((from, action)))),
                     state => {

@@ -74,8 +74,12 @@ impl Panel {
     pub(super) fn new(evidence: &Evidence, open: &[usize]) -> Self {
         let is_usable = |&number: &usize| evidence.graph(&evidence.samples[number]).is_some();
         let failures: Vec<usize> = open.iter().copied().filter(is_usable).take(Self::MOST_FAILURES).collect();
-        let end = failures.get(Self::MOST_FAILURES - 1).map_or(evidence.samples.len(), |&last| last.max(Self::LATE_PASSES));
-        let mut passes: Vec<usize> = (0..end.min(evidence.samples.len())).filter(|&number| evidence.samples[number].fault.is_none()).collect();
+        let end = failures
+            .get(Self::MOST_FAILURES - 1)
+            .map_or(evidence.samples.len(), |&last| last.max(Self::LATE_PASSES));
+        let mut passes: Vec<usize> = (0..end.min(evidence.samples.len()))
+            .filter(|&number| evidence.samples[number].fault.is_none())
+            .collect();
         if passes.len() > Self::EARLY_PASSES + Self::LATE_PASSES {
             passes.drain(Self::EARLY_PASSES..passes.len() - Self::LATE_PASSES);
         }
@@ -100,7 +104,8 @@ impl Panel {
         let is_in_the_running = |fit: &Fit| fit.is_credible() && fit.score() > to_beat;
         let mut fit = Some(Self::on_failures(evidence, guess, &self.failures)).filter(is_in_the_running)?;
         for &number in &self.passes {
-            fit.contradicted += usize::from(guess.check(evidence, &evidence.samples[number]) == Check::Contradicted);
+            fit.contradicted +=
+                usize::from(guess.check(evidence, &evidence.samples[number]) == Check::Contradicted);
             is_in_the_running(&fit).then_some(())?;
         }
         Some(fit)

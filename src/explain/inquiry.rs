@@ -39,7 +39,8 @@ pub(super) struct Inquiry<'a, 'e> {
 
 impl<'a, 'e> Inquiry<'a, 'e> {
     pub(super) fn new(evidence: &'a mut Evidence<'e>, hypotheses: &'a [Hypothesis], first: usize) -> Self {
-        let open = (0..evidence.samples.len()).filter(|&number| evidence.samples[number].fault.is_some()).collect();
+        let open =
+            (0..evidence.samples.len()).filter(|&number| evidence.samples[number].fault.is_some()).collect();
         Self { evidence, hypotheses, first, open, leads: Vec::new() }
     }
 
@@ -81,17 +82,22 @@ impl<'a, 'e> Inquiry<'a, 'e> {
         let is_wrong = |sample: &Sample| !sample.is_accepted && sample.fault != Some(Fault::Exhausted);
         let failures = self.evidence.smallest_first(is_wrong);
         let (count, runs) = (failures.len(), self.evidence.samples.len());
-        let seen = message!("(That explains all {count} failures in {runs} runs.)", "(실행 {runs}번 중 실패한 {count}번이 모두 이것으로 설명됩니다.)");
+        let seen = message!(
+            "(That explains all {count} failures in {runs} runs.)",
+            "(실행 {runs}번 중 실패한 {count}번이 모두 이것으로 설명됩니다.)"
+        );
         let advice = cause.finding(self.evidence);
         self.follow_facts();
         // A fact comes with its own line and board, and the catalogue adds what to do about it.
         if let Some(lead) = self.leads.first_mut() {
             lead.finding.add_topics(advice.topics);
-            let is_said = lead.finding.text.en.contains(&advice.text.en) || lead.finding.topics.contains(&"output-form");
+            let is_said = lead.finding.text.en.contains(&advice.text.en)
+                || lead.finding.topics.contains(&"output-form");
             lead.finding = lead.finding.clone().followed_by((!is_said).then_some(advice.text));
             return self.leads.truncate(1);
         }
-        let sample = shrink(self.evidence, failures[0], &|case| cause.could_fail(case), &|_, sample| is_wrong(sample));
+        let sample =
+            shrink(self.evidence, failures[0], &|case| cause.could_fail(case), &|_, sample| is_wrong(sample));
         self.add(advice.followed_by([seen]), Certainty::Guess, sample);
     }
 
@@ -99,7 +105,9 @@ impl<'a, 'e> Inquiry<'a, 'e> {
         for (finding, sample) in facts::slips(self.evidence) {
             self.leads.push(Lead { finding, certainty: Certainty::Fact, sample });
         }
-        let is_plain = |fault: &Fault| matches!(fault, Fault::Crash(_) | Fault::Exhausted | Fault::Silent | Fault::Unreadable);
+        let is_plain = |fault: &Fault| {
+            matches!(fault, Fault::Crash(_) | Fault::Exhausted | Fault::Silent | Fault::Unreadable)
+        };
         while let Some(fault) = self.commonest_fault(is_plain).filter(|_| self.leads.len() < MOST_FINDINGS) {
             let alike = self.close(|_, sample| sample.fault == Some(fault));
             self.follow_fault(fault, &alike);
@@ -109,11 +117,15 @@ impl<'a, 'e> Inquiry<'a, 'e> {
 
     /// Among the open failures; the one that got the program rejected comes first.
     fn commonest_fault(&self, is_wanted: impl Fn(&Fault) -> bool) -> Option<Fault> {
-        let faults = || self.open.iter().filter_map(|&number| self.evidence.samples[number].fault).filter(&is_wanted);
+        let faults =
+            || self.open.iter().filter_map(|&number| self.evidence.samples[number].fault).filter(&is_wanted);
         let mut kinds = Vec::new();
         faults().for_each(|fault| kinds.extend((!kinds.contains(&fault)).then_some(fault)));
         let first = self.evidence.samples[self.first].fault;
-        kinds.into_iter().rev().max_by_key(|&kind| (Some(kind) == first, faults().filter(|&fault| fault == kind).count()))
+        kinds
+            .into_iter()
+            .rev()
+            .max_by_key(|&kind| (Some(kind) == first, faults().filter(|&fault| fault == kind).count()))
     }
 
     fn follow_fault(&mut self, fault: Fault, alike: &[usize]) {
@@ -127,10 +139,12 @@ impl<'a, 'e> Inquiry<'a, 'e> {
         }
         let (pattern, smallest) = (contrast(self.evidence, alike), self.smallest_of(alike));
         let number = shrink(self.evidence, smallest, &|_| true, &|_, sample| sample.fault == Some(fault));
-        let (case, end) = (self.evidence.samples[number].case.clone(), self.evidence.samples[number].response.end.clone());
+        let (case, end) =
+            (self.evidence.samples[number].case.clone(), self.evidence.samples[number].response.end.clone());
         let mut finding = match end {
             End::Crashed(crash) => {
-                let closer = crash.line.is_none().then(|| self.evidence.subject.inspect(&case.into())).flatten();
+                let closer =
+                    crash.line.is_none().then(|| self.evidence.subject.inspect(&case.into())).flatten();
                 facts::crash(self.evidence, &closer.unwrap_or(crash))
             }
             _ => facts::no_answer(self.evidence, &self.evidence.samples[number]),
@@ -153,8 +167,10 @@ impl<'a, 'e> Inquiry<'a, 'e> {
             (None, Some((hypothesis, fit))) => (hypothesis, fit),
             (None, None) => return false,
         };
-        let confirms = |evidence: &Evidence, sample: &Sample| guess.check(evidence, sample) == Check::Confirmed;
-        let alike = self.close(|evidence, sample| evidence.graph(sample).is_some() && confirms(evidence, sample));
+        let confirms =
+            |evidence: &Evidence, sample: &Sample| guess.check(evidence, sample) == Check::Confirmed;
+        let alike =
+            self.close(|evidence, sample| evidence.graph(sample).is_some() && confirms(evidence, sample));
         let (finding, smallest) = (guess.finding(self.evidence), self.smallest_of(&alike));
         if self.leads.iter().all(|lead| !lead.finding.text.en.starts_with(&finding.text.en)) {
             let sample = shrink(self.evidence, smallest, &|case| guess.could_fail(case), &confirms);
@@ -169,11 +185,19 @@ impl<'a, 'e> Inquiry<'a, 'e> {
         const LEFT_OVER: usize = 5;
         let Some(fault) = self.commonest_fault(|_| true) else { return false };
         let is_miss = |fault| matches!(fault, Some(Fault::TooLong | Fault::MissesWin));
-        let is_alike = |_: &Evidence, sample: &Sample| sample.fault == Some(fault) || is_miss(sample.fault) && is_miss(Some(fault));
-        let (alike, all) = (self.close(is_alike), self.evidence.samples.iter().filter(|sample| sample.fault.is_some()).count());
+        let is_alike = |_: &Evidence, sample: &Sample| {
+            sample.fault == Some(fault) || is_miss(sample.fault) && is_miss(Some(fault))
+        };
+        let (alike, all) = (
+            self.close(is_alike),
+            self.evidence.samples.iter().filter(|sample| sample.fault.is_some()).count(),
+        );
         let pattern = contrast(self.evidence, &alike);
         let is_decisive = pattern.as_ref().is_some_and(|pattern| pattern.is_decisive());
-        if !is_decisive && LEFT_OVER * alike.len() < all && self.leads.iter().any(|lead| lead.certainty != Certainty::Fact) {
+        if !is_decisive
+            && LEFT_OVER * alike.len() < all
+            && self.leads.iter().any(|lead| lead.certainty != Certainty::Fact)
+        {
             return true;
         }
         let smallest = self.smallest_of(&alike);
@@ -181,18 +205,36 @@ impl<'a, 'e> Inquiry<'a, 'e> {
         let sample = descend(self.evidence, shrunk);
         let (count, runs) = (alike.len(), self.evidence.samples.len());
         let (topic, what) = match fault {
-            Fault::TooGood => ("", Text::new("It finds a win that is not there, or too cheaply", "실제로는 없는 답이나 너무 작은 답을 냅니다")),
-            Fault::WrongMoves => ("output-form", Text::new("Its count is right, but its moves are not", "횟수는 맞지만 동작 순서가 틀립니다")),
+            Fault::TooGood => (
+                "",
+                Text::new(
+                    "It finds a win that is not there, or too cheaply",
+                    "실제로는 없는 답이나 너무 작은 답을 냅니다",
+                ),
+            ),
+            Fault::WrongMoves => (
+                "output-form",
+                Text::new("Its count is right, but its moves are not", "횟수는 맞지만 동작 순서가 틀립니다"),
+            ),
             _ => ("not-shortest", Text::new("It misses the shortest solution", "최단 경로를 놓칩니다")),
         };
         let mut finding = match &pattern {
             Some(pattern) => {
                 let topics = pattern.conditions.iter().map(|condition| condition.topic(self.evidence));
-                Finding::new(topics, message!("{what}.", "{what}.", what)).followed_by(pattern.sentences(self.evidence))
+                Finding::new(topics, message!("{what}.", "{what}.", what))
+                    .followed_by(pattern.sentences(self.evidence))
             }
-            None => Finding::new([], message!("{what} on {count} of {runs} boards.", "입력 {runs}개 중 {count}개에서 {what}.", what)),
+            None => Finding::new(
+                [],
+                message!(
+                    "{what} on {count} of {runs} boards.",
+                    "입력 {runs}개 중 {count}개에서 {what}.",
+                    what
+                ),
+            ),
         };
-        if let Some(step) = wrong_step(self.evidence, &self.evidence.samples[sample]).filter(|_| !is_decisive) {
+        if let Some(step) = wrong_step(self.evidence, &self.evidence.samples[sample]).filter(|_| !is_decisive)
+        {
             finding.add_topics(step.topics);
             finding = finding.followed_by([step.text]);
         }
@@ -204,27 +246,40 @@ impl<'a, 'e> Inquiry<'a, 'e> {
     /// A wrong answer that nothing accounts for may come from a bad index that happened not to crash.
     fn look_closer(&mut self) {
         let Some(lead) = self.leads.iter().find(|lead| lead.certainty == Certainty::Example) else { return };
-        let (sample, has_crashed) = (lead.sample, self.leads.iter().any(|lead| lead.finding.topics.contains(&"crash")));
+        let (sample, has_crashed) =
+            (lead.sample, self.leads.iter().any(|lead| lead.finding.topics.contains(&"crash")));
         let input = self.evidence.samples[sample].case.clone().into();
         if let Some(crash) = (!has_crashed).then(|| self.evidence.subject.inspect(&input)).flatten() {
-            let note = Text::new("This shows in a build with checks; without them it goes on with garbage.", "검사를 켜고 빌드하면 드러나며, 그냥 실행하면 쓰레기 값으로 계속 진행합니다.");
-            self.leads.push(Lead { finding: facts::crash(self.evidence, &crash).followed_by([note]), certainty: Certainty::Fact, sample });
+            let note = Text::new(
+                "This shows in a build with checks; without them it goes on with garbage.",
+                "검사를 켜고 빌드하면 드러나며, 그냥 실행하면 쓰레기 값으로 계속 진행합니다.",
+            );
+            self.leads.push(Lead {
+                finding: facts::crash(self.evidence, &crash).followed_by([note]),
+                certainty: Certainty::Fact,
+                sample,
+            });
         }
     }
 
     fn add(&mut self, finding: Finding, certainty: Certainty, sample: usize) {
-        let is_about_a_move = !finding.topics.iter().any(|topic| ["limit", "count", "output-form"].contains(topic));
+        let is_about_a_move =
+            !finding.topics.iter().any(|topic| ["limit", "count", "output-form"].contains(topic));
         if is_about_a_move {
             let onward = super::shrink::successors(self.evidence.task, &self.evidence.samples[sample].case);
             self.evidence.run(onward.into_iter().map(|(_, next)| next).collect());
         }
-        let step = is_about_a_move.then(|| wrong_step(self.evidence, &self.evidence.samples[sample])).flatten();
+        let step =
+            is_about_a_move.then(|| wrong_step(self.evidence, &self.evidence.samples[sample])).flatten();
         self.leads.push(Lead { finding: Finding { step, ..finding }, certainty, sample });
     }
 
     fn into_findings(mut self) -> Vec<Finding> {
         self.leads.sort_by_key(|lead| lead.certainty);
-        let with_input = |lead: Lead| Finding { input: Some(self.evidence.samples[lead.sample].case.clone().into()), ..lead.finding };
+        let with_input = |lead: Lead| Finding {
+            input: Some(self.evidence.samples[lead.sample].case.clone().into()),
+            ..lead.finding
+        };
         self.leads.into_iter().take(MOST_FINDINGS).map(with_input).collect()
     }
 }

@@ -28,10 +28,18 @@ impl Guess for Hypothesis {
         let mut finding = Finding::new(self.mistake.topics.iter().copied(), self.mistake.advice.into());
         // The catalogue speaks of a loss in general; the rules know what it is called.
         if matches!(self.flaw, Flaw::LossEndsSearch { .. } | Flaw::LossSkipsOtherMoves { .. }) {
-            let graphs = evidence.samples.iter().filter(|sample| sample.fault.is_some()).filter_map(|sample| evidence.graph(sample));
-            let loss = graphs.flat_map(|graph| &graph.nodes).flat_map(|node| &node.edges).find(|edge| edge.labels.has(Label::LOSES));
+            let graphs = evidence
+                .samples
+                .iter()
+                .filter(|sample| sample.fault.is_some())
+                .filter_map(|sample| evidence.graph(sample));
+            let loss = graphs
+                .flat_map(|graph| &graph.nodes)
+                .flat_map(|node| &node.edges)
+                .find(|edge| edge.labels.has(Label::LOSES));
             let vocabulary = evidence.vocabulary.borrow();
-            let reason = loss.and_then(|edge| edge.labels.iter().filter(|&label| vocabulary.is_event(label)).last());
+            let reason =
+                loss.and_then(|edge| edge.labels.iter().filter(|&label| vocabulary.is_event(label)).last());
             finding.add_topics(reason.map(|label| vocabulary.topic(label)));
         }
         finding
@@ -43,13 +51,20 @@ fn by_mistake(hypotheses: &[Hypothesis]) -> impl Iterator<Item = &[Hypothesis]> 
 }
 
 /// The one mistake that explains every run just as it was printed, if there is enough evidence.
-pub(super) fn cause<'h>(evidence: &Evidence, hypotheses: &'h [Hypothesis], first: usize) -> Option<&'h Hypothesis> {
+pub(super) fn cause<'h>(
+    evidence: &Evidence,
+    hypotheses: &'h [Hypothesis],
+    first: usize,
+) -> Option<&'h Hypothesis> {
     const LEAST_FAILURES: usize = 3;
     const LEAST_RUNS: usize = 20;
     // Under the tighter limit here, running out proves nothing unless the `first` failure was of that kind.
     let is_slow = |sample: &Sample| sample.fault == Some(Fault::Exhausted);
-    let failures = evidence.smallest_first(|sample| !sample.is_accepted && (!is_slow(sample) || is_slow(&evidence.samples[first])));
-    let passes = evidence.smallest_first(|sample| sample.is_accepted && sample.case.grid().size().area() <= MOST_CELLS);
+    let failures = evidence.smallest_first(|sample| {
+        !sample.is_accepted && (!is_slow(sample) || is_slow(&evidence.samples[first]))
+    });
+    let passes = evidence
+        .smallest_first(|sample| sample.is_accepted && sample.case.grid().size().area() <= MOST_CELLS);
     if failures.len() < LEAST_FAILURES || evidence.samples.len() < LEAST_RUNS {
         return None;
     }
@@ -67,18 +82,27 @@ pub(super) fn cause<'h>(evidence: &Evidence, hypotheses: &'h [Hypothesis], first
 }
 
 /// The variant that fits the unexplained failures best.
-pub(super) fn best_fit<'h>(evidence: &Evidence, hypotheses: &'h [Hypothesis], panel: &Panel) -> Option<(&'h Hypothesis, Fit)> {
+pub(super) fn best_fit<'h>(
+    evidence: &Evidence,
+    hypotheses: &'h [Hypothesis],
+    panel: &Panel,
+) -> Option<(&'h Hypothesis, Fit)> {
     /// A mistake's variants face ever more failures, and so many go on each time.
     const HEATS: [(usize, usize); 2] = [(5, 24), (20, 4)];
     let mut failures = panel.failures.clone();
-    failures.retain(|&number| !matches!(evidence.samples[number].fault, Some(Fault::Silent | Fault::Unreadable)));
+    failures
+        .retain(|&number| !matches!(evidence.samples[number].fault, Some(Fault::Silent | Fault::Unreadable)));
     let mut best = None::<(&Hypothesis, Fit)>;
-    for variants in by_mistake(hypotheses).filter(|variants| !matches!(variants[0].flaw, Flaw::DebugLines | Flaw::Unsolved(_))) {
+    for variants in by_mistake(hypotheses)
+        .filter(|variants| !matches!(variants[0].flaw, Flaw::DebugLines | Flaw::Unsolved(_)))
+    {
         let mut finalists: Vec<&Hypothesis> = variants.iter().collect();
         for (faced, kept) in HEATS {
             if finalists.len() > kept {
-                let spread: Vec<usize> = failures.iter().copied().step_by(failures.len().div_ceil(faced).max(1)).collect();
-                finalists.sort_by_cached_key(|&variant| -Panel::on_failures(evidence, variant, &spread).score());
+                let spread: Vec<usize> =
+                    failures.iter().copied().step_by(failures.len().div_ceil(faced).max(1)).collect();
+                finalists
+                    .sort_by_cached_key(|&variant| -Panel::on_failures(evidence, variant, &spread).score());
                 finalists.truncate(kept);
             }
         }

@@ -89,17 +89,30 @@ impl Vocabulary {
     }
 
     /// `step` is what comes of `action` from `before`, in a game that began at `start`.
-    pub(super) fn label(&mut self, case: &Instance, start: &State, before: &State, action: &Action, step: &Step) -> Labels {
+    pub(super) fn label(
+        &mut self,
+        case: &Instance,
+        start: &State,
+        before: &State,
+        action: &Action,
+        step: &Step,
+    ) -> Labels {
         let actions = self.ruleset.actions;
-        let direction = actions.iter().position(|known| std::ptr::eq(known, action)).map(|place| GENERAL.len() + place);
+        let direction =
+            actions.iter().position(|known| std::ptr::eq(known, action)).map(|place| GENERAL.len() + place);
         let events = step.events.iter().map(|&event| {
             let known = self.events.iter().position(|&known| std::ptr::eq(known, event) || known == event);
-            GENERAL.len() + actions.len() + known.unwrap_or_else(|| {
-                self.events.push(event);
-                self.events.len() - 1
-            })
+            GENERAL.len()
+                + actions.len()
+                + known.unwrap_or_else(|| {
+                    self.events.push(event);
+                    self.events.len() - 1
+                })
         });
-        let own = events.chain(direction).filter(|&number| number < u64::BITS as usize).map(|number| Label(number as u8));
+        let own = events
+            .chain(direction)
+            .filter(|&number| number < u64::BITS as usize)
+            .map(|number| Label(number as u8));
         let mut labels = own.fold(Labels::NONE, Labels::with);
         let mut note = |label, holds: bool| labels = if holds { labels.with(label) } else { labels };
         note(Label::REFUSED, step.is_refused);
@@ -115,9 +128,14 @@ impl Vocabulary {
             note(Label::FIRST_STAYS, one_stays && before[0] == after[0]);
             note(Label::SECOND_STAYS, one_stays && before[1] == after[1]);
             let mut start_cells = start.iter().flat_map(|token| token.cells());
-            note(Label::START_CELL, start_cells.any(|cell| journeys().any(|(from, to)| enters(from, to, cell))));
+            note(
+                Label::START_CELL,
+                start_cells.any(|cell| journeys().any(|(from, to)| enters(from, to, cell))),
+            );
             let size = case.grid().size();
-            let on_borders = |cell: Cell| [cell.row == 0, cell.row + 1 == size.rows, cell.col == 0, cell.col + 1 == size.cols];
+            let on_borders = |cell: Cell| {
+                [cell.row == 0, cell.row + 1 == size.rows, cell.col == 0, cell.col + 1 == size.cols]
+            };
             for (side, label) in Label::BORDERS.into_iter().enumerate() {
                 let touches = |token: &Token| token.cells().any(|cell| on_borders(cell)[side]);
                 note(label, size.rows > 1 && journeys().any(|(from, to)| touches(to) && !touches(from)));
@@ -161,7 +179,9 @@ impl Vocabulary {
                 message!("only the {name} moves", "{name}만 움직임", name)
             }
             (Meaning::General(event) | Meaning::Event(event), _) => event.clause.into(),
-            (Meaning::Action(action), _) => message!("the move is {action} ({name})", "동작이 {action}({name})", name = action.name),
+            (Meaning::Action(action), _) => {
+                message!("the move is {action} ({name})", "동작이 {action}({name})", name = action.name)
+            }
         }
     }
 
@@ -174,7 +194,9 @@ impl Vocabulary {
 fn enters(from: &Token, to: &Token, cell: Cell) -> bool {
     let is_between = |a: usize, middle: usize, b: usize| (a.min(b)..=a.max(b)).contains(&middle);
     let is_straight = from.cell.row == to.cell.row || from.cell.col == to.cell.col;
-    let is_on_the_way =
-        is_straight && is_between(from.cell.row, cell.row, to.cell.row) && is_between(from.cell.col, cell.col, to.cell.col);
-    (is_on_the_way || to.cells().any(|covered| covered == cell)) && from.cells().all(|covered| covered != cell)
+    let is_on_the_way = is_straight
+        && is_between(from.cell.row, cell.row, to.cell.row)
+        && is_between(from.cell.col, cell.col, to.cell.col);
+    (is_on_the_way || to.cells().any(|covered| covered == cell))
+        && from.cells().all(|covered| covered != cell)
 }

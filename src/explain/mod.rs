@@ -84,32 +84,50 @@ impl Brief<'_> {
     pub(crate) fn review(&self, subject: &mut dyn Subject) -> Explanation {
         let evidence = self.evidence(subject);
         let findings = slow::why_slow(&evidence, &slow::slow_runs(&evidence)).into_iter().collect();
-        Explanation { findings, profile: profile::profile(&evidence), runs: evidence.samples.len(), ..Explanation::default() }
+        Explanation {
+            findings,
+            profile: profile::profile(&evidence),
+            runs: evidence.samples.len(),
+            ..Explanation::default()
+        }
     }
 
     /// For a program whose last run failed.
     pub(crate) fn explain(self, subject: &mut dyn Subject) -> Explanation {
         let mut evidence = self.evidence(subject);
         let Some((failed, _)) = self.runs.last() else { return Explanation::default() };
-        let Some(first) = evidence.run_until(failed.cases().to_vec(), &|_, sample| !sample.is_accepted) else {
-            return Explanation { findings: vec![between_cases(&mut evidence, failed)], ..Explanation::default() };
+        let Some(first) = evidence.run_until(failed.cases().to_vec(), &|_, sample| !sample.is_accepted)
+        else {
+            return Explanation {
+                findings: vec![between_cases(&mut evidence, failed)],
+                ..Explanation::default()
+            };
         };
         pool::gather(&mut evidence, self.suite, self.thoroughness);
         let hypotheses = Hypothesis::all(self.task, self.mistakes);
         let (findings, cause) = Inquiry::new(&mut evidence, &hypotheses, first).run();
         let failures = evidence.samples.iter().filter(|sample| !sample.is_accepted).count();
-        Explanation { findings, cause, profile: profile::profile(&evidence), runs: evidence.samples.len(), failures }
+        Explanation {
+            findings,
+            cause,
+            profile: profile::profile(&evidence),
+            runs: evidence.samples.len(),
+            failures,
+        }
     }
 }
 
 /// For an input whose cases are each answered rightly alone.
 fn between_cases(evidence: &mut Evidence, failed: &Input) -> Finding {
     let task = evidence.task;
-    let mut pairs: Vec<Input> = failed.cases().windows(2).map(|pair| pair.iter().cloned().collect()).collect();
+    let mut pairs: Vec<Input> =
+        failed.cases().windows(2).map(|pair| pair.iter().cloned().collect()).collect();
     pairs.sort_by_cached_key(|pair| task.write(pair).len());
     let (mut untried, mut smaller) = (pairs.iter(), None);
     evidence.subject.run(&pairs, &mut |response| {
-        let is_right = |pair: &&Input| response.end == End::Finished && task.check(pair, &task.answer(pair), &response.output).is_ok();
+        let is_right = |pair: &&Input| {
+            response.end == End::Finished && task.check(pair, &task.answer(pair), &response.output).is_ok()
+        };
         smaller = untried.next().filter(|pair| !is_right(pair));
         smaller.is_none()
     });

@@ -19,9 +19,12 @@ pub(super) fn gather(evidence: &mut Evidence, suite: &[Input], thoroughness: usi
     let is_small = |case: &&Instance| case.grid().size().area() <= explore::SMALL_SIDE.pow(2);
     let mut designed = suite.iter().flat_map(Input::cases).filter(is_small).cloned();
     let random = (0..RANDOM_CASES * thoroughness).zip(KINDS.into_iter().cycle());
-    let random = random.filter_map(|(number, (side, best_of))| explore::random(task, side, best_of, &mut Dice::new(SEED, number as u64)));
+    let random = random.filter_map(|(number, (side, best_of))| {
+        explore::random(task, side, best_of, &mut Dice::new(SEED, number as u64))
+    });
     // Mixed, so that a slow program meets both kinds before its allowance ends.
-    let mut cases: Vec<Instance> = random.flat_map(|case| designed.next().into_iter().chain([case])).collect();
+    let mut cases: Vec<Instance> =
+        random.flat_map(|case| designed.next().into_iter().chain([case])).collect();
     cases.extend(designed);
 
     // Shrinking needs its share too.

@@ -20,21 +20,30 @@ pub(super) fn profile(evidence: &Evidence) -> Vec<Score> {
     let mut scores = BTreeMap::<&str, Score>::new();
     for sample in evidence.samples.iter().take(MOST_SAMPLES) {
         let mut conditions = vec![Condition::Impossible];
-        conditions.extend(evidence.task.max_moves.into_iter().flat_map(|limit| [limit, limit + 1].map(Condition::Costs)));
+        conditions.extend(
+            evidence.task.max_moves.into_iter().flat_map(|limit| [limit, limit + 1].map(Condition::Costs)),
+        );
         if let Some(graph) = evidence.graph(sample) {
             let vocabulary = evidence.vocabulary.borrow();
             let is_rule = |&label: &Label| {
-                vocabulary.is_event(label) || vocabulary.is_action(label) || [Label::ONE_STAYS, Label::START_CELL].contains(&label)
+                vocabulary.is_event(label)
+                    || vocabulary.is_action(label)
+                    || [Label::ONE_STAYS, Label::START_CELL].contains(&label)
             };
             let only_forbids = |label| {
                 let mut moves = graph.moves_within(usize::MAX).filter(|(.., edge)| edge.labels.has(label));
-                vocabulary.is_event(label) && moves.all(|(.., edge)| edge.labels.has(Label::REFUSED) || edge.labels.has(Label::LOSES))
+                vocabulary.is_event(label)
+                    && moves
+                        .all(|(.., edge)| edge.labels.has(Label::REFUSED) || edge.labels.has(Label::LOSES))
             };
             let rules = graph.labels.iter().filter(is_rule);
-            conditions.extend(rules.map(|label| if only_forbids(label) { Condition::Meets(label) } else { Condition::Needs(label) }));
+            conditions.extend(rules.map(|label| {
+                if only_forbids(label) { Condition::Meets(label) } else { Condition::Needs(label) }
+            }));
         }
         conditions.retain(|condition| condition.holds(evidence, sample) == Some(true));
-        let mut topics: Vec<&str> = conditions.into_iter().map(|condition| condition.topic(evidence)).collect();
+        let mut topics: Vec<&str> =
+            conditions.into_iter().map(|condition| condition.topic(evidence)).collect();
         topics.sort_unstable();
         topics.dedup();
         for topic in topics {

@@ -55,9 +55,13 @@ impl Place {
             Self::LastWord => return output.split_whitespace().next_back().into_iter().collect(),
             Self::FirstLine => Some(0).filter(|_| !lines.is_empty()),
             Self::LastNumberLine => last_number,
-            Self::LastLine => last_number.filter(|&at| at + 1 + usize::from(has_moves(lines[at])) >= lines.len()),
+            Self::LastLine => {
+                last_number.filter(|&at| at + 1 + usize::from(has_moves(lines[at])) >= lines.len())
+            }
         };
-        first.map_or(Vec::new(), |at| lines[at..].iter().copied().take(1 + usize::from(has_moves(lines[at]))).collect())
+        first.map_or(Vec::new(), |at| {
+            lines[at..].iter().copied().take(1 + usize::from(has_moves(lines[at]))).collect()
+        })
     }
 }
 
@@ -66,13 +70,20 @@ impl Reading {
     pub(super) fn infer<'a>(task: &Task, runs: impl Iterator<Item = (&'a Instance, &'a Response)>) -> Self {
         const ENOUGH: usize = 300;
         let finished = runs.filter(|(_, response)| response.end == End::Finished).take(ENOUGH);
-        let runs: Vec<(Option<usize>, &str)> = finished.map(|(case, response)| (task.optimum(case), &*response.output)).collect();
-        let places = [Place::Alone, Place::LastLine, Place::FirstLine, Place::LastNumberLine, Place::LastWord];
+        let runs: Vec<(Option<usize>, &str)> =
+            finished.map(|(case, response)| (task.optimum(case), &*response.output)).collect();
+        let places =
+            [Place::Alone, Place::LastLine, Place::FirstLine, Place::LastNumberLine, Place::LastWord];
         let readings = places.into_iter().map(|place| Self::at(place, task, &runs));
         let misses = |reading: &Self| {
-            let claims = runs.iter().map(|&(optimum, output)| (reading.claim(task, output), Claim::of(task, optimum)));
+            let claims =
+                runs.iter().map(|&(optimum, output)| (reading.claim(task, output), Claim::of(task, optimum)));
             // Even a wrong answer is better understood than none.
-            claims.map(|(claim, truth)| 2 * usize::from(claim != truth) + usize::from(claim == Claim::Unreadable)).sum::<usize>()
+            claims
+                .map(|(claim, truth)| {
+                    2 * usize::from(claim != truth) + usize::from(claim == Claim::Unreadable)
+                })
+                .sum::<usize>()
         };
         readings.min_by_key(misses).unwrap_or_default()
     }
@@ -80,10 +91,15 @@ impl Reading {
     fn at(place: Place, task: &Task, runs: &[(Option<usize>, &str)]) -> Self {
         let plain = Self { place, ..Self::default() };
         let said = |output| place.pick(task, output).join("\n");
-        let (solvable, impossible): (Vec<_>, Vec<_>) = runs.iter().copied().partition(|(optimum, _)| optimum.is_some());
+        let (solvable, impossible): (Vec<_>, Vec<_>) =
+            runs.iter().copied().partition(|(optimum, _)| optimum.is_some());
         // A word that it also prints on most solvable boards is not its way of saying "impossible".
-        let is_reserved = |word: &String| 2 * solvable.iter().filter(|&&(_, output)| said(output) == *word).count() < solvable.len();
-        let could_be_a_count = |word: &String| word.parse().is_ok_and(|count: usize| (1..=9).contains(&count)) || word.contains('\n');
+        let is_reserved = |word: &String| {
+            2 * solvable.iter().filter(|&&(_, output)| said(output) == *word).count() < solvable.len()
+        };
+        let could_be_a_count = |word: &String| {
+            word.parse().is_ok_and(|count: usize| (1..=9).contains(&count)) || word.contains('\n')
+        };
         let unsolved = prevailing(impossible.iter().map(|&(_, output)| said(output)))
             .filter(|word| word != task.unsolved && is_reserved(word) && !could_be_a_count(word));
         let plain = Self { unsolved, ..plain };
@@ -103,8 +119,12 @@ impl Reading {
             ([], _) => return Claim::Nothing,
             ([word], _) if *word == task.unsolved => return Claim::Unsolved,
             (["1"], Form::One) => return Claim::Solved(None),
-            ([count], Form::Count { start }) => count.parse().ok().map(|count: i64| count.saturating_sub(start as i64)),
-            ([count] | [count, _], Form::CountAndMoves) => count.split(' ').next().and_then(|count| count.parse().ok()),
+            ([count], Form::Count { start }) => {
+                count.parse().ok().map(|count: i64| count.saturating_sub(start as i64))
+            }
+            ([count] | [count, _], Form::CountAndMoves) => {
+                count.split(' ').next().and_then(|count| count.parse().ok())
+            }
             _ => None,
         };
         count.map_or(Claim::Unreadable, |count| Claim::Solved(Some(count.saturating_sub(self.offset))))
@@ -115,7 +135,9 @@ impl Reading {
         let lines = self.place.pick(task, output);
         match (self.claim(task, output), task.form) {
             (Claim::Unsolved, _) => format!("{}\n", task.unsolved),
-            (Claim::Solved(Some(cost)), Form::Count { start }) => format!("{}\n", cost.saturating_add(start as i64)),
+            (Claim::Solved(Some(cost)), Form::Count { start }) => {
+                format!("{}\n", cost.saturating_add(start as i64))
+            }
             (Claim::Solved(Some(cost)), _) if lines.len() == 2 => format!("{cost}\n{}\n", lines[1]),
             _ => lines.join("\n"),
         }
@@ -136,5 +158,8 @@ fn prevailing<T: Eq + std::hash::Hash>(values: impl Iterator<Item = T>) -> Optio
     let mut counts = FxHashMap::<T, usize>::default();
     values.for_each(|value| *counts.entry(value).or_default() += 1);
     let all: usize = counts.values().sum();
-    counts.into_iter().find(|&(_, count)| count >= LEAST && 100 * count >= PERCENT * all).map(|(value, _)| value)
+    counts
+        .into_iter()
+        .find(|&(_, count)| count >= LEAST && 100 * count >= PERCENT * all)
+        .map(|(value, _)| value)
 }

@@ -14,8 +14,11 @@ const MOST_CANDIDATES: usize = 60;
 
 /// Ranges of a side to take out, the longest first.
 fn gaps(side: usize) -> impl Iterator<Item = std::ops::Range<usize>> + Clone {
-    let lengths = std::iter::successors(Some(side / 2), |length| Some(length / 2)).take_while(|&length| length > 0);
-    lengths.flat_map(move |length| (0..side - length).step_by(length).chain([side - length]).map(move |first| first..first + length))
+    let lengths =
+        std::iter::successors(Some(side / 2), |length| Some(length / 2)).take_while(|&length| length > 0);
+    lengths.flat_map(move |length| {
+        (0..side - length).step_by(length).chain([side - length]).map(move |first| first..first + length)
+    })
 }
 
 /// With layers, rows or columns taken out. A square must lose both.
@@ -23,11 +26,13 @@ fn cuts<'a>(task: &'a Task, setup: &'a Setup) -> Box<dyn Iterator<Item = Setup> 
     let side = |axis| setup.shape().along(axis);
     if task.format.is_square() {
         let pairs = gaps(side(Axis::Rows)).flat_map(move |rows| {
-            gaps(side(Axis::Cols)).filter_map(move |cols| (cols.len() == rows.len()).then(|| (rows.clone(), cols)))
+            gaps(side(Axis::Cols))
+                .filter_map(move |cols| (cols.len() == rows.len()).then(|| (rows.clone(), cols)))
         });
         return Box::new(pairs.map(|(rows, cols)| setup.without(Axis::Rows, rows).without(Axis::Cols, cols)));
     }
-    let mut all: Vec<_> = Axis::ALL.into_iter().flat_map(|axis| gaps(side(axis)).map(move |gap| (axis, gap))).collect();
+    let mut all: Vec<_> =
+        Axis::ALL.into_iter().flat_map(|axis| gaps(side(axis)).map(move |gap| (axis, gap))).collect();
     all.sort_by_key(|(axis, gap)| side(*axis) / gap.len());
     Box::new(all.into_iter().map(|(axis, gap)| setup.without(axis, gap)))
 }
@@ -35,7 +40,11 @@ fn cuts<'a>(task: &'a Task, setup: &'a Setup) -> Box<dyn Iterator<Item = Setup> 
 /// With one number smaller.
 fn lesser_numbers(setup: &Setup) -> impl Iterator<Item = Setup> {
     let values = |value: usize| [0, value / 2, value - value / 8, value.saturating_sub(1)];
-    let changes = setup.numbers.iter().enumerate().flat_map(move |(place, &value)| values(value).map(|less| (place, less)));
+    let changes = setup
+        .numbers
+        .iter()
+        .enumerate()
+        .flat_map(move |(place, &value)| values(value).map(|less| (place, less)));
     changes.map(|(place, less)| {
         let mut changed = setup.clone();
         changed.numbers[place] = less;
@@ -59,8 +68,14 @@ fn touch_ups(case: &Instance) -> impl Iterator<Item = Setup> {
         let cells: Vec<Cell> = grid.find(symbol.byte).take(MOST_CANDIDATES).collect();
         cells.chunks(symbol.length).map(<[Cell]>::to_vec).collect::<Vec<_>>()
     });
-    let shifted = things.flat_map(move |cells| Action::STEPS.iter().filter_map(move |step| moved(&cells, Some(step))));
-    shifted.chain(grid.size().cells().filter(move |&cell| grid[cell] != floor).filter_map(move |cell| moved(&[cell], None)))
+    let shifted =
+        things.flat_map(move |cells| Action::STEPS.iter().filter_map(move |step| moved(&cells, Some(step))));
+    shifted.chain(
+        grid.size()
+            .cells()
+            .filter(move |&cell| grid[cell] != floor)
+            .filter_map(move |cell| moved(&[cell], None)),
+    )
 }
 
 /// The cases that start one move on, each with that move.
@@ -68,8 +83,11 @@ pub(super) fn successors(task: &Task, case: &Instance) -> Vec<(&'static Action, 
     let (rules, start) = (case.rules(), case.rules().start());
     let actions = if rules.status(&start) == Status::Playing { task.ruleset.actions } else { &[] };
     let resume = |action| {
-        let state = rules.step(&start, action).reached().filter(|state| rules.status(state) == Status::Playing)?;
-        case.resumed(&state).filter(|next| next != case && task.admits(next).is_ok()).map(|next| (action, next))
+        let state =
+            rules.step(&start, action).reached().filter(|state| rules.status(state) == Status::Playing)?;
+        case.resumed(&state)
+            .filter(|next| next != case && task.admits(next).is_ok())
+            .map(|next| (action, next))
     };
     actions.iter().filter_map(resume).collect()
 }
@@ -83,7 +101,13 @@ pub(crate) fn neighbours(task: &Task, case: &Instance) -> Vec<Instance> {
         setups.take(tries).filter_map(|setup| task.legal(setup)).take(MOST_CANDIDATES).collect::<Vec<_>>()
     };
     let onward = successors(task, case).into_iter().map(|(_, next)| next).collect();
-    [legal(&mut cuts(task, case.setup())), legal(&mut lesser_numbers(case.setup())), onward, legal(&mut touch_ups(case))].concat()
+    [
+        legal(&mut cuts(task, case.setup())),
+        legal(&mut lesser_numbers(case.setup())),
+        onward,
+        legal(&mut touch_ups(case)),
+    ]
+    .concat()
 }
 
 /// Smaller cases with the same optimum, for when that is long and so no part of the case can go.

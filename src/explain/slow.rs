@@ -15,14 +15,18 @@ const FEW_POSITIONS: usize = 400;
 pub(super) fn slow_runs(evidence: &Evidence) -> Vec<usize> {
     const NOTICEABLE: Duration = Duration::from_millis(150);
     let start_up = evidence.samples.iter().map(|sample| sample.response.time).min().unwrap_or_default();
-    evidence.smallest_first(|sample| !matches!(sample.response.end, End::Finished | End::Crashed(_)) || sample.response.time > 3 * start_up + NOTICEABLE)
+    evidence.smallest_first(|sample| {
+        !matches!(sample.response.end, End::Finished | End::Crashed(_))
+            || sample.response.time > 3 * start_up + NOTICEABLE
+    })
 }
 
 /// `slow` lists the slow runs, the smallest case first.
 pub(super) fn why_slow(evidence: &Evidence, slow: &[usize]) -> Option<Finding> {
     let smallest = &evidence.samples[*slow.first()?];
     let positions = |sample: &Sample| evidence.graph(sample).map(|graph| graph.reachable);
-    let finding = match (positions(smallest).filter(|&count| count <= FEW_POSITIONS), &smallest.response.end) {
+    let finding = match (positions(smallest).filter(|&count| count <= FEW_POSITIONS), &smallest.response.end)
+    {
         (_, End::TooMuchOutput) => Finding::new(
             ["debug-output", "too-slow"],
             message!(
@@ -40,7 +44,8 @@ fn on_few_positions(evidence: &Evidence, slow: &[usize], positions: usize) -> Fi
     const SHALLOW: usize = 3;
     let depths = slow.iter().map(|&number| depth_of(&evidence.samples[number].case));
     let (shallowest, choices) = (depths.min().unwrap_or(0), evidence.task.ruleset.actions.len());
-    let runs_out_at_once = slow.len() == evidence.samples.len() && evidence.samples[slow[0]].response.end == End::OutOfMemory;
+    let runs_out_at_once =
+        slow.len() == evidence.samples.len() && evidence.samples[slow[0]].response.end == End::OutOfMemory;
     let text = match (shallowest, evidence.task.max_moves) {
         _ if runs_out_at_once => {
             let text = message!(
@@ -70,24 +75,39 @@ fn on_few_positions(evidence: &Evidence, slow: &[usize], positions: usize) -> Fi
 
 fn on_many_positions(evidence: &Evidence, smallest: &Sample) -> Finding {
     let (size, source) = (smallest.case.grid().size(), evidence.subject.source().unwrap_or_default());
-    let seen = message!("It is quick on small boards, but not on this one of {size}.", "작은 입력은 빠른데 {size} 입력에서는 그렇지 않습니다.");
+    let seen = message!(
+        "It is quick on small boards, but not on this one of {size}.",
+        "작은 입력은 빠른데 {size} 입력에서는 그렇지 않습니다."
+    );
     let (line, advice) = match (clues::list_look_up(source), clues::list_as_queue(source)) {
-        _ if smallest.response.end == End::OutOfMemory => (None, message!(
-            "Usually a position is marked as visited when it leaves the queue, so that it is queued many times: mark it as it goes in. Otherwise a table is too large, or copied for each position.",
-            "큐에서 꺼낼 때 방문 표시를 하면 같은 상태가 여러 번 들어갑니다. 넣을 때 표시하세요. 그것이 아니라면 배열이 너무 크거나 상태마다 복사되고 있습니다."
-        )),
-        (Some(line), _) => (Some(line), message!(
-            "Line {line} looks through a list, which gets slower as the search grows. Keep visited positions in a set or an array.",
-            "{line}번째 줄은 리스트를 처음부터 훑기 때문에 탐색이 커질수록 느려집니다. 방문한 상태는 집합이나 배열에 두세요."
-        )),
-        (None, Some(line)) => (Some(line), message!(
-            "Line {line} takes from the front of a list, which moves all the rest: use a real queue. Also mark positions as visited when you queue them.",
-            "{line}번째 줄은 리스트의 맨 앞을 꺼내느라 나머지를 모두 옮깁니다. 큐(deque)를 쓰세요. 방문 표시도 큐에 넣을 때 해야 합니다."
-        )),
-        (None, None) => (None, message!(
-            "It does too much for each position. The usual causes: marking visited on removal and not on queueing, a depth-first search, or a scan, copy or new search of the whole board at each step.",
-            "상태 하나에 하는 일이 너무 많습니다. 큐에서 꺼낼 때 하는 방문 표시, 깊이 우선 탐색, 단계마다 보드 전체를 훑거나 복사하거나 다시 탐색하는 것이 흔한 원인입니다."
-        )),
+        _ if smallest.response.end == End::OutOfMemory => (
+            None,
+            message!(
+                "Usually a position is marked as visited when it leaves the queue, so that it is queued many times: mark it as it goes in. Otherwise a table is too large, or copied for each position.",
+                "큐에서 꺼낼 때 방문 표시를 하면 같은 상태가 여러 번 들어갑니다. 넣을 때 표시하세요. 그것이 아니라면 배열이 너무 크거나 상태마다 복사되고 있습니다."
+            ),
+        ),
+        (Some(line), _) => (
+            Some(line),
+            message!(
+                "Line {line} looks through a list, which gets slower as the search grows. Keep visited positions in a set or an array.",
+                "{line}번째 줄은 리스트를 처음부터 훑기 때문에 탐색이 커질수록 느려집니다. 방문한 상태는 집합이나 배열에 두세요."
+            ),
+        ),
+        (None, Some(line)) => (
+            Some(line),
+            message!(
+                "Line {line} takes from the front of a list, which moves all the rest: use a real queue. Also mark positions as visited when you queue them.",
+                "{line}번째 줄은 리스트의 맨 앞을 꺼내느라 나머지를 모두 옮깁니다. 큐(deque)를 쓰세요. 방문 표시도 큐에 넣을 때 해야 합니다."
+            ),
+        ),
+        (None, None) => (
+            None,
+            message!(
+                "It does too much for each position. The usual causes: marking visited on removal and not on queueing, a depth-first search, or a scan, copy or new search of the whole board at each step.",
+                "상태 하나에 하는 일이 너무 많습니다. 큐에서 꺼낼 때 하는 방문 표시, 깊이 우선 탐색, 단계마다 보드 전체를 훑거나 복사하거나 다시 탐색하는 것이 흔한 원인입니다."
+            ),
+        ),
     };
     Finding::new(["too-slow", "visited"], seen).followed_by([advice]).on_line(line)
 }

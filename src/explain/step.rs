@@ -34,16 +34,30 @@ impl Move<'_> {
     /// What is worth saying of it: the rules' events first.
     fn remarks(&self, vocabulary: &Vocabulary) -> Vec<Label> {
         const MOST: usize = 2;
-        let mut events: Vec<Label> = self.edge.labels.iter().filter(|&label| vocabulary.is_event(label)).collect();
+        let mut events: Vec<Label> =
+            self.edge.labels.iter().filter(|&label| vocabulary.is_event(label)).collect();
         events.dedup_by_key(|label| vocabulary.topic(*label));
-        let general = [Label::ONE_STAYS, Label::START_CELL].into_iter().filter(|&label| self.edge.labels.has(label));
+        let general =
+            [Label::ONE_STAYS, Label::START_CELL].into_iter().filter(|&label| self.edge.labels.has(label));
         events.into_iter().chain(general).take(MOST).collect()
     }
 
     fn into_step(self, case: &Instance, vocabulary: &Vocabulary, text: Message) -> WrongStep {
-        let topics = self.remarks(vocabulary).into_iter().map(|label| vocabulary.topic(label)).chain([self.action.symbol()]).collect();
+        let topics = self
+            .remarks(vocabulary)
+            .into_iter()
+            .map(|label| vocabulary.topic(label))
+            .chain([self.action.symbol()])
+            .collect();
         let state = |node: usize| self.graph.nodes[node].state.clone();
-        WrongStep { text, topics, case: case.clone(), before: state(self.from), action: self.action, after: self.edge.target.map(state) }
+        WrongStep {
+            text,
+            topics,
+            case: case.clone(),
+            before: state(self.from),
+            action: self.action,
+            after: self.edge.target.map(state),
+        }
     }
 }
 
@@ -59,21 +73,34 @@ fn temptation<'g>(case: &Instance, graph: &'g Graph, claimed: Option<usize>) -> 
         // A loss in which the winning piece does its part is the nearer miss.
         let left = edge.target.map_or(0, |target| graph.nodes[target].state.on_board().count());
         let rank = (left, cost);
-        claimed.is_none_or(|claimed| claimed == cost).then_some((rank, Move { graph, from, action: &case.ruleset().actions[place], edge }))
+        claimed
+            .is_none_or(|claimed| claimed == cost)
+            .then_some((rank, Move { graph, from, action: &case.ruleset().actions[place], edge }))
     };
-    graph.moves_within(usize::MAX).filter_map(apparent_cost).min_by_key(|&(rank, _)| rank).map(|(_, found)| found)
+    graph
+        .moves_within(usize::MAX)
+        .filter_map(apparent_cost)
+        .min_by_key(|&(rank, _)| rank)
+        .map(|(_, found)| found)
 }
 
 fn describe_temptation(case: &Instance, vocabulary: &Vocabulary, tempting: Move) -> Option<WrongStep> {
-    let (mut play, way, action) = (Play::new(case.clone()), tempting.graph.way_to(tempting.from), tempting.action);
+    let (mut play, way, action) =
+        (Play::new(case.clone()), tempting.graph.way_to(tempting.from), tempting.action);
     way.iter().try_for_each(|&earlier| play.play(earlier).map(drop)).ok()?;
     let why = match play.play(action) {
         Ok(_) => message!("it loses: {why}", "실패합니다: {why}", why = play.loss()?),
         Err(balk) => message!("it is not allowed: {why}", "할 수 없습니다: {why}", why = balk.reason()),
     };
     let text = match Action::spell(&way) {
-        way if way.is_empty() => message!("The tempting move is {action}, but {why}.", "{action} 동작은 될 것 같지만 {why}.", why),
-        way => message!("The tempting move is {action} after {way}, but {why}.", "{way} 다음의 {action} 동작은 될 것 같지만 {why}.", why),
+        way if way.is_empty() => {
+            message!("The tempting move is {action}, but {why}.", "{action} 동작은 될 것 같지만 {why}.", why)
+        }
+        way => message!(
+            "The tempting move is {action} after {way}, but {why}.",
+            "{way} 다음의 {action} 동작은 될 것 같지만 {why}.",
+            why
+        ),
     };
     Some(tempting.into_step(case, vocabulary, text))
 }
@@ -90,16 +117,20 @@ pub(super) fn descend(evidence: &mut Evidence, first: usize) -> usize {
     const MOST_STEPS: usize = 60;
     let mut trail = vec![first];
     while let Some(&at) = trail.last().filter(|_| trail.len() < MOST_STEPS) {
-        let (case, overrates) = (evidence.samples[at].case.clone(), evidence.samples[at].fault == Some(Fault::TooGood));
+        let (case, overrates) =
+            (evidence.samples[at].case.clone(), evidence.samples[at].fault == Some(Fault::TooGood));
         // A missed way lies on a shortest solution, but an invented one may lie anywhere.
         let is_onward = |next: &Instance| {
             (overrates || next.optimum().is_some() && next.optimum() < case.optimum())
                 && trail.iter().all(|&earlier| evidence.samples[earlier].case != *next)
         };
-        let onward = successors(evidence.task, &case).into_iter().map(|(_, next)| next).filter(is_onward).collect();
+        let onward =
+            successors(evidence.task, &case).into_iter().map(|(_, next)| next).filter(is_onward).collect();
         let claimed = evidence.samples[at].claim.clone();
         let is_alike = move |_: &Evidence, sample: &Sample| match (sample.fault, &sample.claim, &claimed) {
-            (Some(Fault::TooGood), Claim::Solved(now), Claim::Solved(before)) => overrates && (now < before || now.is_none()),
+            (Some(Fault::TooGood), Claim::Solved(now), Claim::Solved(before)) => {
+                overrates && (now < before || now.is_none())
+            }
             (fault, ..) => !overrates && matches!(fault, Some(Fault::TooLong | Fault::MissesWin)),
         };
         match evidence.run_until(onward, &is_alike) {
@@ -127,7 +158,8 @@ fn missed_move(evidence: &Evidence, sample: &Sample, graph: &Graph) -> Option<Wr
     let (case, optimum) = (&sample.case, sample.case.optimum()?);
     let onward = successors(evidence.task, case);
     let answer_after = |action: &Action| {
-        let next = &evidence.samples[evidence.known(&onward.iter().find(|(known, _)| *known == action)?.1)?];
+        let next =
+            &evidence.samples[evidence.known(&onward.iter().find(|(known, _)| *known == action)?.1)?];
         let answer = evidence.task.answer(&next.case.clone().into());
         next.fault.is_none().then(|| answer.lines().next().unwrap_or_default().to_owned())
     };

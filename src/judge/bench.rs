@@ -35,7 +35,13 @@ impl Bench<'_> {
         Self { limits: Limits { time: time.min(self.limits.time), ..self.limits }, ..self }
     }
 
-    fn observe(&self, worker: usize, test: Test, start: Start, is_cancelled: &dyn Fn() -> bool) -> io::Result<Observation> {
+    fn observe(
+        &self,
+        worker: usize,
+        test: Test,
+        start: Start,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Observation> {
         if is_cancelled() {
             return Err(io::ErrorKind::Interrupted.into());
         }
@@ -64,10 +70,14 @@ impl Bench<'_> {
             const GRACE: Duration = Duration::from_millis(50);
             let started = Instant::now();
             let is_cancelled = || self.is_stopped() || (done.is_cancelled() && started.elapsed() > GRACE);
-            Some(tests(number).map(|test| self.observe(worker, test, start, &is_cancelled).map(|seen| (number, seen))))
+            Some(
+                tests(number)
+                    .map(|test| self.observe(worker, test, start, &is_cancelled).map(|seen| (number, seen))),
+            )
         };
         in_order(self.workers.min(numbers.len()), AHEAD, job, |results| {
-            let mut outcomes = results.flatten().map(|result| result.map(|(number, seen)| goes_on(number, seen)));
+            let mut outcomes =
+                results.flatten().map(|result| result.map(|(number, seen)| goes_on(number, seen)));
             let last = outcomes.find(|outcome| !matches!(outcome, Ok(true)));
             done.cancel();
             last.transpose().map(drop)

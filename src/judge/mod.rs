@@ -11,6 +11,6 @@ mod verdict;
 
 pub(crate) use bench::Bench;
 pub(crate) use rounds::Plan;
-pub(crate) use ruling::{Counterexample, Ruling, Tally};
+pub(crate) use ruling::{Counterexample, Ruling};
 pub(crate) use trial::{Progress, Trial};
-pub(crate) use verdict::{Observation, Verdict};
+pub(crate) use verdict::Verdict;

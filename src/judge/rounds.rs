@@ -57,14 +57,23 @@ pub(super) fn explorations(task: &'static Task) -> Vec<Exploration<'static>> {
     let smallest_or_random = move |number: usize| {
         let turn = (SMALLEST_CASES + SMALL_CASES) / SMALLEST_CASES;
         match number.is_multiple_of(turn) {
-            true => test("smallest", smallest.get_or_init(|| explore::smallest(task, SMALLEST_CASES)).get(number / turn).cloned()),
+            true => test(
+                "smallest",
+                smallest.get_or_init(|| explore::smallest(task, SMALLEST_CASES)).get(number / turn).cloned(),
+            ),
             false => small(task, &mut Dice::new(SEED, number as u64)),
         }
     };
-    let wide = move |number: usize| test("random", explore::random(task, WIDE_SIDE, 1, &mut Dice::new(!SEED, number as u64)));
+    let wide = move |number: usize| {
+        test("random", explore::random(task, WIDE_SIDE, 1, &mut Dice::new(!SEED, number as u64)))
+    };
     let wide_count = if explore::longest_side(task) > SMALL_SIDE { WIDE_CASES } else { 0 };
     vec![
-        Exploration { count: SMALLEST_CASES + SMALL_CASES, tests: Box::new(smallest_or_random), allowance: Duration::MAX },
+        Exploration {
+            count: SMALLEST_CASES + SMALL_CASES,
+            tests: Box::new(smallest_or_random),
+            allowance: Duration::MAX,
+        },
         Exploration { count: wide_count, tests: Box::new(wide), allowance: WIDE_ALLOWANCE },
     ]
 }
@@ -76,6 +85,10 @@ pub(super) fn fresh(task: &'static Task, seed: u64, number: usize) -> Option<Tes
     while side < explore::longest_side(task) && dice.chance(40) {
         side *= 2;
     }
-    let found = if side == SMALL_SIDE { small(task, dice) } else { test("random", explore::random(task, side, 1, dice)) };
+    let found = if side == SMALL_SIDE {
+        small(task, dice)
+    } else {
+        test("random", explore::random(task, side, 1, dice))
+    };
     found.map(|found| Test { name: format!("fresh-{}", found.name), ..found })
 }

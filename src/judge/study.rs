@@ -46,7 +46,12 @@ fn experiment(input: &Input) -> Test {
 impl Subject for Study<'_> {
     fn run(&mut self, inputs: &[Input], goes_on: &mut dyn FnMut(Response) -> bool) {
         // If the runs stop, the explainer makes do with those that it has.
-        _ = self.bench.run_all(&|number| Some(experiment(&inputs[number])), 0..inputs.len(), self.start, |_, seen| goes_on(seen.response()));
+        _ = self.bench.run_all(
+            &|number| Some(experiment(&inputs[number])),
+            0..inputs.len(),
+            self.start,
+            |_, seen| goes_on(seen.response()),
+        );
     }
 
     fn inspect(&mut self, input: &Input) -> Option<Crash> {
@@ -60,7 +65,8 @@ impl Subject for Study<'_> {
 
 impl Study<'_> {
     fn brief<'s>(&self, suite: &'s [Input]) -> Brief<'s> {
-        let (task, time_left) = (self.bench.task, self.bench.deadline.map(|end| end.saturating_duration_since(Instant::now())));
+        let (task, time_left) =
+            (self.bench.task, self.bench.deadline.map(|end| end.saturating_duration_since(Instant::now())));
         let allowance = time_left.map_or(ALLOWANCE, |left| left * self.bench.workers as u32 / 2);
         let extra = time_left.map_or(0, |left| left.div_duration_f64(TIME_FOR_USUAL_CASES) as usize);
         Brief {
@@ -102,7 +108,8 @@ impl Study<'_> {
         let suite: Vec<Input> = light.map(|test| test.input.clone()).collect();
         let mut brief = self.brief(&suite);
         let is_stuck = failure.verdict.is_exhaustion() || failure.verdict == Verdict::OutputLimit;
-        let usual = self.runs.first().map(|(_, response)| response.time).max((!is_stuck).then_some(failure.run.time));
+        let usual =
+            self.runs.first().map(|(_, response)| response.time).max((!is_stuck).then_some(failure.run.time));
         brief.runs.push((failure.test.input.clone(), failure.response()));
         let limit = usual.map_or(2 * SHORTEST_LIMIT, |usual| SHORTEST_LIMIT.max(PATIENCE * usual));
         brief.explain(&mut Self { bench: self.bench.within(limit), ..*self })
@@ -115,7 +122,9 @@ impl Study<'_> {
         for finding in std::mem::take(findings) {
             let seen = match &finding.input {
                 Some(input) if *input == failure.test.input => Some(failure.clone()),
-                Some(input) if !finding.topics.contains(&"too-slow") => unless_stopped(self.bench.run_alone(&experiment(input)))?,
+                Some(input) if !finding.topics.contains(&"too-slow") => {
+                    unless_stopped(self.bench.run_alone(&experiment(input)))?
+                }
                 _ => None,
             };
             match seen {
@@ -131,11 +140,18 @@ impl Study<'_> {
     }
 
     fn repeats(&self, seen: &Observation) -> io::Result<bool> {
-        let last_line = |seen: &Observation| seen.run.stdout.trim_end().lines().next_back().map(str::to_owned);
-        let repeats = if seen.verdict.is_exhaustion() { 0 } else { (REPEATING.div_duration_f64(seen.run.time) as usize).clamp(1, MOST_REPEATS) };
+        let last_line =
+            |seen: &Observation| seen.run.stdout.trim_end().lines().next_back().map(str::to_owned);
+        let repeats = if seen.verdict.is_exhaustion() {
+            0
+        } else {
+            (REPEATING.div_duration_f64(seen.run.time) as usize).clamp(1, MOST_REPEATS)
+        };
         for _ in 0..repeats {
             let Some(again) = unless_stopped(self.bench.run_alone(&seen.test))? else { break };
-            if again.verdict != seen.verdict || (seen.verdict == Verdict::WrongAnswer && last_line(&again) != last_line(seen)) {
+            if again.verdict != seen.verdict
+                || (seen.verdict == Verdict::WrongAnswer && last_line(&again) != last_line(seen))
+            {
                 return Ok(false);
             }
         }
@@ -145,10 +161,21 @@ impl Study<'_> {
     fn varies(&mut self, seen: &Observation) -> Finding {
         let crash = self.inspect(&seen.test.input);
         let hint = match &crash {
-            Some(crash) => message!("A build with checks says: {what}.", "검사를 켜고 빌드하면 다음 오류가 납니다: {what}.", what = crash.message),
-            None => message!("Look for an uninitialised variable or an index out of range.", "초기화하지 않은 변수나 범위를 벗어난 인덱스를 찾아보세요."),
+            Some(crash) => message!(
+                "A build with checks says: {what}.",
+                "검사를 켜고 빌드하면 다음 오류가 납니다: {what}.",
+                what = crash.message
+            ),
+            None => message!(
+                "Look for an uninitialised variable or an index out of range.",
+                "초기화하지 않은 변수나 범위를 벗어난 인덱스를 찾아보세요."
+            ),
         };
-        let text = message!("It does something else when given this board again. {hint}", "같은 입력을 다시 주면 다르게 동작합니다. {hint}", hint);
+        let text = message!(
+            "It does something else when given this board again. {hint}",
+            "같은 입력을 다시 주면 다르게 동작합니다. {hint}",
+            hint
+        );
         let finding = Finding::new(["not-deterministic"], text).on_line(crash.and_then(|crash| crash.line));
         Finding { input: Some(seen.test.input.clone()), ..finding }
     }

@@ -30,8 +30,13 @@ const MOST_KEPT: usize = 600;
 /// What a trial is doing.
 pub(crate) enum Progress<'a> {
     /// So many of so many boards of the present round have been run.
-    Suite { done: usize, of: usize },
-    Exploring { cases: usize },
+    Suite {
+        done: usize,
+        of: usize,
+    },
+    Exploring {
+        cases: usize,
+    },
     /// The program is right so far, but the suite will take a while, for this reason.
     Slow(&'a Finding),
     Confirming,
@@ -60,9 +65,24 @@ enum Halt {
 }
 
 impl<'a> Trial<'a> {
-    pub(crate) fn new(bench: Bench<'a>, plan: &'a Plan, source: Option<&'a str>, on_progress: &'a dyn Fn(Progress)) -> Self {
+    pub(crate) fn new(
+        bench: Bench<'a>,
+        plan: &'a Plan,
+        source: Option<&'a str>,
+        on_progress: &'a dyn Fn(Progress),
+    ) -> Self {
         let tally = Tally { required: plan.own.len() + plan.suite.len(), ..Tally::default() };
-        Self { bench, plan, source, on_progress, start: Start::Warm, false_alarms: 0, tally, runs: Vec::new(), slowest_warm: None }
+        Self {
+            bench,
+            plan,
+            source,
+            on_progress,
+            start: Start::Warm,
+            false_alarms: 0,
+            tally,
+            runs: Vec::new(),
+            slowest_warm: None,
+        }
     }
 
     /// If the bench is stopped, the ruling is on what has been run by then.
@@ -72,7 +92,11 @@ impl<'a> Trial<'a> {
             failure => failure?,
         };
         let Some(failure) = failure else {
-            return Ok(Ruling { explanation: self.study().review(), tally: self.tally, counterexample: None });
+            return Ok(Ruling {
+                explanation: self.study().review(),
+                tally: self.tally,
+                counterexample: None,
+            });
         };
         (self.on_progress)(Progress::Explaining);
         let (counterexample, explanation) = self.study().explain(failure)?;
@@ -101,7 +125,9 @@ impl<'a> Trial<'a> {
             halt => return Ok(halt.failure()),
         };
         self.study().review().findings.first().inspect(|why| (self.on_progress)(Progress::Slow(why)));
-        let cost = |test: &&Test| test.input.cases().iter().map(|case| (depth_of(case), case.grid().size().area())).max();
+        let cost = |test: &&Test| {
+            test.input.cases().iter().map(|case| (depth_of(case), case.grid().size().area())).max()
+        };
         tests[next..].sort_by_cached_key(cost);
         self.required(&tests[next..], Start::Warm, &|_| false).map(Halt::failure)
     }
@@ -111,7 +137,12 @@ impl<'a> Trial<'a> {
         self.required(&tests, Start::Fresh, &|_| false).map(Halt::failure)
     }
 
-    fn required(&mut self, tests: &[&Test], start: Start, pauses: &dyn Fn(&Observation) -> bool) -> io::Result<Halt> {
+    fn required(
+        &mut self,
+        tests: &[&Test],
+        start: Start,
+        pauses: &dyn Fn(&Observation) -> bool,
+    ) -> io::Result<Halt> {
         self.run_tests(&|number| Some(tests[number].clone()), tests.len(), start, &mut |trial, seen| {
             let (tally, is_own) = (&mut trial.tally, trial.plan.suite.is_empty());
             (tally.cases, tally.required_run) = (tally.cases + 1, tally.required_run + 1);
@@ -150,12 +181,18 @@ impl<'a> Trial<'a> {
     /// Gives the slowest warm run a true time, and a few others a fresh process.
     fn recheck(&mut self) -> io::Result<Option<Observation>> {
         let Some(slowest) = self.slowest_warm.take() else { return Ok(None) };
-        let tests: Vec<&Test> = [&slowest.test].into_iter().chain(self.plan.suite.iter().filter(|test| !test.is_heavy)).collect();
+        let tests: Vec<&Test> =
+            [&slowest.test].into_iter().chain(self.plan.suite.iter().filter(|test| !test.is_heavy)).collect();
         let mut spent = Duration::ZERO;
-        let halt = self.run_tests(&|number| Some(tests[number].clone()), tests.len(), Start::Fresh, &mut |_, seen| {
-            spent += seen.run.time;
-            spent < RECHECKING
-        })?;
+        let halt = self.run_tests(
+            &|number| Some(tests[number].clone()),
+            tests.len(),
+            Start::Fresh,
+            &mut |_, seen| {
+                spent += seen.run.time;
+                spent < RECHECKING
+            },
+        )?;
         if matches!(halt, Halt::Failed(_)) {
             (self.start, self.runs) = (Start::Fresh, Vec::new());
         }
@@ -165,10 +202,15 @@ impl<'a> Trial<'a> {
     fn fuzz(&mut self) -> io::Result<Option<Observation>> {
         let Some((time, seed)) = self.plan.fuzz else { return Ok(None) };
         let (task, end) = (self.bench.task, Instant::now() + time);
-        let halt = self.run_tests(&|number| rounds::fresh(task, seed, number), usize::MAX, Start::Warm, &mut |trial, _| {
-            trial.count_explored();
-            Instant::now() < end
-        });
+        let halt = self.run_tests(
+            &|number| rounds::fresh(task, seed, number),
+            usize::MAX,
+            Start::Warm,
+            &mut |trial, _| {
+                trial.count_explored();
+                Instant::now() < end
+            },
+        );
         halt.map(Halt::failure)
     }
 
@@ -217,7 +259,8 @@ impl<'a> Trial<'a> {
         let seen = self.bench.run_alone(&suspect.test)?;
         if seen.verdict != suspect.verdict {
             self.false_alarms += 1;
-            if self.false_alarms == MOST_FALSE_ALARMS || suspect.verdict.is_exhaustion() || !seen.has_passed() {
+            if self.false_alarms == MOST_FALSE_ALARMS || suspect.verdict.is_exhaustion() || !seen.has_passed()
+            {
                 self.start = Start::Fresh;
             }
         }
@@ -228,7 +271,8 @@ impl<'a> Trial<'a> {
         let tally = &mut self.tally;
         if !seen.run.is_warm {
             tally.slowest = tally.slowest.max(seen.run.time);
-            (tally.largest, tally.largest_is_exact) = (tally.largest, tally.largest_is_exact).max((seen.run.memory, seen.run.memory_is_exact));
+            (tally.largest, tally.largest_is_exact) =
+                (tally.largest, tally.largest_is_exact).max((seen.run.memory, seen.run.memory_is_exact));
         } else if self.slowest_warm.as_ref().is_none_or(|slowest| seen.run.time > slowest.run.time) {
             self.slowest_warm = Some(seen.clone());
         }

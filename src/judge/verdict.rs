@@ -78,8 +78,15 @@ impl Observation {
     pub(super) fn response(&self) -> Response {
         const KEPT_AT_EACH_END: usize = 600;
         let text = &self.run.stdout;
-        let output = match text.len().checked_sub(KEPT_AT_EACH_END).filter(|&tail| tail > KEPT_AT_EACH_END && !self.has_passed()) {
-            Some(tail) => [&text[..text.floor_char_boundary(KEPT_AT_EACH_END)], &text[text.floor_char_boundary(tail)..]].join("...\n..."),
+        let output = match text
+            .len()
+            .checked_sub(KEPT_AT_EACH_END)
+            .filter(|&tail| tail > KEPT_AT_EACH_END && !self.has_passed())
+        {
+            Some(tail) => {
+                [&text[..text.floor_char_boundary(KEPT_AT_EACH_END)], &text[text.floor_char_boundary(tail)..]]
+                    .join("...\n...")
+            }
             None => text.clone(),
         };
         let end = match &self.run.ending {

@@ -111,7 +111,8 @@ fn solve(play: &Play) -> Value {
 fn deal(task: &'static Task, level: usize, seed: u64) -> Result<Value, Message> {
     let level = task
         .ruleset
-        .habits.levels
+        .habits
+        .levels
         .get(level)
         .ok_or_else(|| message!("there is no such level", "없는 난이도입니다"))?;
     let dealt = generate::Request::for_task(task)

@@ -49,20 +49,31 @@ pub(crate) fn read(
 type Placed = Vec<(usize, Input)>;
 
 /// Every input of `task` in a file, and what the reader passed over.
-pub(crate) fn read_all(task: &'static Task, source: impl Read) -> Result<(Placed, Option<String>), ParseError> {
-    let Some(problem) = Problem::of(task) else { return Ok((vec![(1, read(Some(task), source, false)?.input)], None)) };
+pub(crate) fn read_all(
+    task: &'static Task,
+    source: impl Read,
+) -> Result<(Placed, Option<String>), ParseError> {
+    let Some(problem) = Problem::of(task) else {
+        return Ok((vec![(1, read(Some(task), source, false)?.input)], None));
+    };
     let mut reader = Reader::new(source);
     let inputs = reader.by_ref().map(|sheet| {
         let (sheet, board) = sheet.and_then(|sheet| sheet.to_board().map(|board| (sheet, board)))?;
         match problem.admits(&board) {
             Err(breach) if board.puzzle() != problem.puzzle() => {
-                let help = message!("`trundle problems` lists the problems", "문제 목록은 `trundle problems`에 있습니다");
+                let help = message!(
+                    "`trundle problems` lists the problems",
+                    "문제 목록은 `trundle problems`에 있습니다"
+                );
                 Err(sheet.locate(&BoardError::worded(breach.reason, help)))
             }
             _ => Ok((sheet.line(), board.to_instance().into())),
         }
     });
-    Ok((inputs.collect::<Result<_, _>>()?, (reader.skipped().count() > 0).then(|| reader.skipped().to_string())))
+    Ok((
+        inputs.collect::<Result<_, _>>()?,
+        (reader.skipped().count() > 0).then(|| reader.skipped().to_string()),
+    ))
 }
 
 /// The text that [`read`] takes back, even if `case` is outside the constraints.

@@ -36,7 +36,12 @@ impl Habits {
         cells_needed: |moves| moves.saturating_mul(2),
         most_states: |_| usize::MAX,
         maze: Maze::Open,
-        levels: [Level::new(5, 3..=10), Level::new(7, 6..=16), Level::new(10, 10..=30), Level::new(14, 16..=60)],
+        levels: [
+            Level::new(5, 3..=10),
+            Level::new(7, 6..=16),
+            Level::new(10, 10..=30),
+            Level::new(14, 16..=60),
+        ],
         mend: |_| {},
         annealer: |_, _| None,
     };

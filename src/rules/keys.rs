@@ -20,7 +20,8 @@ impl Ruleset {
         let mut free: Vec<_> = deltas.zip([Key::Up, Key::Down, Key::Left, Key::Right, Key::Space]).collect();
         let mut digits = "1234567890".chars().map(Key::Digit);
         let with_key = |action: &'static Action| {
-            let own = free.iter().position(|&(delta, _)| delta == action.delta).map(|place| free.remove(place).1);
+            let own =
+                free.iter().position(|&(delta, _)| delta == action.delta).map(|place| free.remove(place).1);
             Some((own.or_else(|| digits.next())?, action))
         };
         self.actions.iter().filter_map(with_key).collect()

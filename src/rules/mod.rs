@@ -44,8 +44,8 @@
 //! `examples/crates.rs` is a whole puzzle.
 
 mod action;
-mod habits;
 pub(crate) mod figure;
+mod habits;
 mod instance;
 mod keys;
 mod legend;

@@ -29,18 +29,29 @@ pub(crate) fn smallest(task: &'static Task, most: usize) -> Vec<Instance> {
     const SIDES: usize = 5;
     let sides = |axis| task.format.extent(axis).take(SIDES);
     let flat = || sides(Axis::Rows).flat_map(|rows| sides(Axis::Cols).map(move |cols| (rows, cols)));
-    let shapes = sides(Axis::Layers).flat_map(|layers| flat().map(move |(rows, cols)| Shape { layers, rows, cols }));
+    let shapes =
+        sides(Axis::Layers).flat_map(|layers| flat().map(move |(rows, cols)| Shape { layers, rows, cols }));
     let mut shapes: Vec<Shape> = shapes.filter(|&shape| task.admits_shape(shape).is_ok()).collect();
     shapes.sort_by_key(|shape| shape.stacked().area());
     let mut cases = Vec::new();
     for shape in shapes {
-        cases.extend(generate::every(task, shape, most - cases.len()).filter(|more| cases.len() + more.len() <= most).into_iter().flatten());
+        cases.extend(
+            generate::every(task, shape, most - cases.len())
+                .filter(|more| cases.len() + more.len() <= most)
+                .into_iter()
+                .flatten(),
+        );
     }
     cases
 }
 
 /// A case of sides up to `most_side`. Random boards are mostly won at once or never, so it is the longest of a few.
-pub(crate) fn random(task: &'static Task, most_side: usize, best_of: usize, dice: &mut Dice) -> Option<Instance> {
+pub(crate) fn random(
+    task: &'static Task,
+    most_side: usize,
+    best_of: usize,
+    dice: &mut Dice,
+) -> Option<Instance> {
     const TRIES: usize = 50;
     let cases = std::iter::repeat_with(|| generate::random(task, shape(task, most_side, dice), dice));
     cases.take(TRIES).flatten().take(best_of).max_by_key(Instance::optimum)

@@ -97,7 +97,9 @@ impl Task {
     pub(crate) fn answer(&self, input: &Input) -> String {
         let mut output = String::new();
         for case in input.cases() {
-            let solved = self.optimum(case).map_or(Outcome::Impossible, |cost| Outcome::Solved((cost, self.moves(case))));
+            let solved = self
+                .optimum(case)
+                .map_or(Outcome::Impossible, |cost| Outcome::Solved((cost, self.moves(case))));
             _ = self.write_outcome(&mut output, solved);
         }
         output

@@ -58,8 +58,14 @@ pub(super) fn render(report: &Report, language: Language) -> String {
     let ruling @ Ruling { tally, counterexample, explanation } = report.ruling.as_ref().unwrap_or(&nothing);
     let why = counterexample.as_ref().and_then(|found| {
         let (seen, why) = (&found.seen, found.seen.message.clone()?.of(language));
-        let trace = Some(seen.run.stderr.trim_end()).filter(|_| seen.verdict == Verdict::RuntimeError).unwrap_or_default();
-        Some(if trace.contains(&why) { trace.to_owned() } else { format!("{trace}\n{why}").trim_start().to_owned() })
+        let trace = Some(seen.run.stderr.trim_end())
+            .filter(|_| seen.verdict == Verdict::RuntimeError)
+            .unwrap_or_default();
+        Some(if trace.contains(&why) {
+            trace.to_owned()
+        } else {
+            format!("{trace}\n{why}").trim_start().to_owned()
+        })
     });
     let finding = |finding: crate::explain::Finding| Finding {
         text: finding.in_full().of(language),
@@ -82,13 +88,20 @@ pub(super) fn render(report: &Report, language: Language) -> String {
         }),
         cause: explanation.cause.map(|cause| Cause { id: cause.id(), text: cause.explanation(language) }),
         findings: report.findings().into_iter().map(finding).collect(),
-        profile: explanation.profile.iter().map(|score| Score { topic: score.topic, passed: score.passed, run: score.run }).collect(),
+        profile: explanation
+            .profile
+            .iter()
+            .map(|score| Score { topic: score.topic, passed: score.passed, run: score.run })
+            .collect(),
         message: report.ruling.as_ref().err().cloned().or(why),
         notes: report.notes.iter().map(|note| note.text.clone().of(language)).collect(),
         slowest_seconds: tally.slowest.as_secs_f64(),
         largest_bytes: tally.largest,
     };
     // JSON lets the controls from U+007F on through, and some terminals obey them.
-    let escape = |found: char| if found.is_control() { format!("\\u{:04x}", u32::from(found)) } else { found.to_string() };
-    serde_json::to_string(&record).expect("a record is plain data").chars().map(escape).collect::<String>() + "\n"
+    let escape = |found: char| {
+        if found.is_control() { format!("\\u{:04x}", u32::from(found)) } else { found.to_string() }
+    };
+    serde_json::to_string(&record).expect("a record is plain data").chars().map(escape).collect::<String>()
+        + "\n"
 }

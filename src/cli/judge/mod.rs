@@ -105,7 +105,10 @@ impl Report {
     /// The explanation's findings, and the notes that would fail the program at the real judge.
     fn findings(&self) -> Vec<Finding> {
         let explained = self.ruling.iter().flat_map(|ruling| &ruling.explanation.findings).cloned();
-        let noted = self.notes.iter().filter_map(|note| Some(Finding::new([note.topic?], note.text.clone()).on_line(note.line)));
+        let noted = self
+            .notes
+            .iter()
+            .filter_map(|note| Some(Finding::new([note.topic?], note.text.clone()).on_line(note.line)));
         let noted: Vec<Finding> = noted.take(1).collect();
         explained.take(MOST_FINDINGS - noted.len()).chain(noted).collect()
     }
@@ -126,7 +129,9 @@ pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
     ctrlc::set_handler(move || handled.cancel()).map_err(Failure::new)?;
     match source {
         Some(source) if args.watch => watch::run(&session, source, plan),
-        source => session.judge(source.as_ref(), &plan)?.map_or(Ok(Exit::Interrupted), |report| session.publish(&report)),
+        source => session
+            .judge(source.as_ref(), &plan)?
+            .map_or(Ok(Exit::Interrupted), |report| session.publish(&report)),
     }
 }
 
@@ -140,7 +145,12 @@ impl Session<'_> {
         let toolchain = match (Toolchain::of(path), self.args.pypy) {
             (Some(Toolchain::Python), true) => Toolchain::PyPy,
             (Some(toolchain), false) => toolchain,
-            (Some(_), true) => return Err(self.fail(message!("--pypy needs a Python source", "--pypy는 Python 소스에만 쓸 수 있습니다"))),
+            (Some(_), true) => {
+                return Err(self.fail(message!(
+                    "--pypy needs a Python source",
+                    "--pypy는 Python 소스에만 쓸 수 있습니다"
+                )));
+            }
             (None, _) => {
                 return Err(self.fail(message!(
                     "cannot tell the language of {name}; sources end in .c, .cpp, .py, .java, .js or .rs; put any other command after `--`",
@@ -158,7 +168,12 @@ impl Session<'_> {
         };
         if !args.only.is_empty() {
             let own = Some(read(&args.only)?).filter(|own| !own.is_empty());
-            let none = || self.fail(message!("--only has no board within the constraints", "--only에 조건을 만족하는 입력이 없습니다"));
+            let none = || {
+                self.fail(message!(
+                    "--only has no board within the constraints",
+                    "--only에 조건을 만족하는 입력이 없습니다"
+                ))
+            };
             return Ok(Plan { own: own.ok_or_else(none)?, suite: Vec::new(), fuzz: None });
         }
         let earlier = args.save.as_deref().map_or(Ok(Vec::new()), |folder| save::earlier(task, folder))?;
@@ -170,11 +185,21 @@ impl Session<'_> {
     fn judge(&self, source: Option<&Source>, plan: &Plan) -> Result<Option<Report>, Failure> {
         let (args, task, bar) = (self.args, self.args.problem, Bar::new(self.language));
         // A script that a command names gets its language's allowance, and its lines in the findings.
-        let script = args.command.iter().skip(1).find_map(|word| Source::read(word.as_ref(), Toolchain::of(word.as_ref())?).ok());
+        let script = args
+            .command
+            .iter()
+            .skip(1)
+            .find_map(|word| Source::read(word.as_ref(), Toolchain::of(word.as_ref())?).ok());
         let known = source.or(script.as_ref());
         let allowed = known.map_or(task.limits, |known| known.toolchain.limits(task.limits));
-        let limits = Limits { time: args.time_limit.unwrap_or(allowed.time), memory: args.memory_limit.unwrap_or(allowed.memory) };
-        let file = source.map_or_else(|| args.command.join(" ".as_ref()).display().to_string(), |source| source.path.display().to_string());
+        let limits = Limits {
+            time: args.time_limit.unwrap_or(allowed.time),
+            memory: args.memory_limit.unwrap_or(allowed.memory),
+        };
+        let file = source.map_or_else(
+            || args.command.join(" ".as_ref()).display().to_string(),
+            |source| source.path.display().to_string(),
+        );
         let cannot_run = |error: std::io::Error| {
             let name = args.command.first().map_or(file.clone(), |name| name.display().to_string());
             self.fail(message!("cannot run `{name}`: {error}", "`{name}`을(를) 실행할 수 없습니다: {error}"))
@@ -189,10 +214,17 @@ impl Session<'_> {
             Err(BuildError::Io(error)) => return Err(cannot_run(error)),
             Err(BuildError::Rejected(text)) => (Err(text), Vec::new()),
             Ok(program) => {
-                let (workers, deadline) = (args.threads.count(), args.budget.map(|budget| Instant::now() + budget));
-                let bench = Bench { task, runner: &program, limits, workers, interrupt: &self.interrupt, deadline };
-                let ruling = Trial::new(bench, plan, known.map(|known| &*known.text), &|progress| bar.show(progress)).run();
-                (Ok(ruling.map_err(cannot_run)?), program.notes().to_vec())
+                let (workers, deadline) =
+                    (args.threads.count(), args.budget.map(|budget| Instant::now() + budget));
+                let bench =
+                    Bench { task, runner: &program, limits, workers, interrupt: &self.interrupt, deadline };
+                let ruling =
+                    Trial::new(bench, plan, known.map(|known| &*known.text), &|progress| bar.show(progress))
+                        .run();
+                (
+                    Ok(ruling.map_err(cannot_run)?),
+                    program.notes().iter().map(|note| Note { text: note.text.clone(), ..*note }).collect(),
+                )
             }
         };
         Ok(Some(Report { task, file, ruling, notes, limits }))
@@ -201,7 +233,10 @@ impl Session<'_> {
     fn publish(&self, report: &Report) -> Result<Exit, Failure> {
         let failed = report.ruling.as_ref().ok().and_then(|ruling| ruling.counterexample.as_ref());
         let folder = self.args.save.as_deref();
-        let saved = folder.zip(failed).map(|(folder, found)| save::keep(report.task, folder, &found.seen.test.input)).transpose();
+        let saved = folder
+            .zip(failed)
+            .map(|(folder, found)| save::keep(report.task, folder, &found.seen.test.input))
+            .transpose();
         let printed = match self.args.json {
             true => console::print(&json::render(report, self.language)),
             false => {
@@ -211,7 +246,9 @@ impl Session<'_> {
         };
         if let Some(path) = saved? {
             let path = path.display();
-            console::tell(&message!("note: saved as {path}", "note: {path}에 저장했습니다").of(self.language));
+            console::tell(
+                &message!("note: saved as {path}", "note: {path}에 저장했습니다").of(self.language),
+            );
         }
         match printed {
             // The verdict stands even if nobody read it.

@@ -32,7 +32,9 @@ impl Bar {
             }
             Progress::Exploring { cases } => message!("{cases} boards", "입력 {cases}개"),
             Progress::Confirming => message!("confirming in a fresh process", "새 프로세스에서 확인 중"),
-            Progress::Explaining => message!("looking for a smaller board and the cause", "더 작은 반례와 원인을 찾는 중"),
+            Progress::Explaining => {
+                message!("looking for a smaller board and the cause", "더 작은 반례와 원인을 찾는 중")
+            }
             Progress::Slow(why) => return self.tell_slow(&why.text),
         };
         self.bar.set_message(message.of(self.language));

@@ -5,8 +5,9 @@ use std::path::Path;
 use super::screen::{LINES, Need, Screen, excerpt};
 use super::{Report, save};
 use crate::cli::console::{self, BAD, BOLD, GOOD};
+use crate::cli::step::before_and_after;
 use crate::draw::terminal;
-use crate::explain::{Explanation, Finding, Score, WrongStep};
+use crate::explain::{Explanation, Finding, Score};
 use crate::judge::{Counterexample, Ruling, Verdict};
 use crate::language::{Language, Message, Text, message};
 use crate::rules::Play;
@@ -55,14 +56,19 @@ impl Writer<'_> {
     /// `text` may quote the program. Its lines after the first are indented as far as `lead` reaches.
     fn paragraph(&self, lead: &str, text: Message) -> String {
         let indent = " ".repeat(textwrap::core::display_width(lead));
-        let options = textwrap::Options::new(console::text_width()).initial_indent(lead).subsequent_indent(&indent);
+        let options =
+            textwrap::Options::new(console::text_width()).initial_indent(lead).subsequent_indent(&indent);
         textwrap::fill(&printable(&text.of(self.language)), options)
     }
 
     fn labelled(&self, label: Text, text: &str, lines: usize) -> String {
         let label = label.of(self.language);
-        let text = excerpt(text, lines, console::text_width() - LABEL).replace('\n', &format!("\n{:LABEL$}", ""));
-        format!("{BOLD}{label}{BOLD:#}{}{text}", " ".repeat(LABEL.saturating_sub(textwrap::core::display_width(label))))
+        let text =
+            excerpt(text, lines, console::text_width() - LABEL).replace('\n', &format!("\n{:LABEL$}", ""));
+        format!(
+            "{BOLD}{label}{BOLD:#}{}{text}",
+            " ".repeat(LABEL.saturating_sub(textwrap::core::display_width(label)))
+        )
     }
 
     fn headline(&self) -> String {
@@ -74,8 +80,13 @@ impl Writer<'_> {
         let (headline, tally) = (self.headline(), &ruling.tally);
         let (cases, run, required) = (tally.cases, tally.required_run, tally.required);
         let first = match ruling.is_complete() {
-            true if cases == 1 => message!("{headline}: right on the 1 board", "{headline}: 입력 1개를 통과했습니다"),
-            true => message!("{headline}: right on all {cases} boards", "{headline}: 입력 {cases}개를 모두 통과했습니다"),
+            true if cases == 1 => {
+                message!("{headline}: right on the 1 board", "{headline}: 입력 1개를 통과했습니다")
+            }
+            true => message!(
+                "{headline}: right on all {cases} boards",
+                "{headline}: 입력 {cases}개를 모두 통과했습니다"
+            ),
             false => message!(
                 "{BOLD}Not finished{BOLD:#}: no failure in {run} of {required} boards",
                 "{BOLD}끝까지 채점하지 못했습니다{BOLD:#}: 입력 {required}개 중 {run}개까지는 틀리지 않았습니다"
@@ -84,10 +95,13 @@ impl Writer<'_> {
         self.always(first.of(self.language));
         self.usage(ruling, Need::Always);
         if tally.is_spared {
-            self.always(self.paragraph("", message!(
-                "It is too slow for thousands of boards, so it met fewer; `--fuzz SECS` tries more.",
-                "느린 프로그램이라 입력을 줄여서 채점했습니다. `--fuzz 초`로 더 시험할 수 있습니다."
-            )));
+            self.always(self.paragraph(
+                "",
+                message!(
+                    "It is too slow for thousands of boards, so it met fewer; `--fuzz SECS` tries more.",
+                    "느린 프로그램이라 입력을 줄여서 채점했습니다. `--fuzz 초`로 더 시험할 수 있습니다."
+                ),
+            ));
         }
         for finding in self.report.findings() {
             self.always(self.paragraph(Text::new("Warning: ", "주의: ").of(self.language), finding.text));
@@ -95,13 +109,17 @@ impl Writer<'_> {
         self.notes(Need::Always);
         for (name, text) in tally.error_output.iter().filter(|(_, text)| !text.trim().is_empty()) {
             let heading = message!("Standard error on {name}:", "{name}의 표준 에러:").of(self.language);
-            self.always(format!("{BOLD}{heading}{BOLD:#}\n{}", excerpt(text, MANY_LINES, usize::from(u16::MAX))));
+            self.always(format!(
+                "{BOLD}{heading}{BOLD:#}\n{}",
+                excerpt(text, MANY_LINES, usize::from(u16::MAX))
+            ));
         }
     }
 
     fn rejection(&mut self, ruling: &Ruling, found: &Counterexample, saved: Option<&Path>) {
         let (headline, number, name) = (self.headline(), ruling.tally.cases, &found.first_test);
-        let first = message!("{headline} on board {number} ({name})", "{headline} ({number}번 테스트, {name})");
+        let first =
+            message!("{headline} on board {number} ({name})", "{headline} ({number}번 테스트, {name})");
         self.always(first.of(self.language));
         self.usage(ruling, if found.seen.verdict.is_exhaustion() { Need::Always } else { Need::Extra });
         self.input(found, saved);
@@ -110,14 +128,18 @@ impl Writer<'_> {
         for (finding, number) in findings.iter().zip(1..) {
             let lead = if findings.len() == 1 { String::new() } else { format!("{number}. ") };
             let (need, gap) = if number == 1 { (Need::Always, "\n") } else { (Need::FurtherFinding, "") };
-            let part = self.screen.add(need, format!("{gap}{}", self.paragraph(&lead, finding.text.clone())), None);
+            let part =
+                self.screen.add(need, format!("{gap}{}", self.paragraph(&lead, finding.text.clone())), None);
             self.evidence(finding, found, " ".repeat(lead.len()), part);
         }
         if findings.is_empty() {
-            self.always(self.paragraph("", message!(
-                "There is not enough evidence to say why; try a larger --budget.",
-                "근거가 모자라 원인을 찾지 못했습니다. --budget을 늘려 보세요."
-            )));
+            self.always(self.paragraph(
+                "",
+                message!(
+                    "There is not enough evidence to say why; try a larger --budget.",
+                    "근거가 모자라 원인을 찾지 못했습니다. --budget을 늘려 보세요."
+                ),
+            ));
         }
         self.notes(Need::Detail);
         self.profile(&ruling.explanation);
@@ -126,7 +148,8 @@ impl Writer<'_> {
 
     fn usage(&mut self, Ruling { tally, .. }: &Ruling, need: Need) {
         let (limits, time) = (self.report.limits, tally.slowest.as_secs_f64());
-        let (most_time, [memory, most_memory]) = (limits.time.as_secs_f64(), [tally.largest, limits.memory].map(|bytes| bytes.div_ceil(1 << 20)));
+        let (most_time, [memory, most_memory]) =
+            (limits.time.as_secs_f64(), [tally.largest, limits.memory].map(|bytes| bytes.div_ceil(1 << 20)));
         let bound = if tally.largest_is_exact { "" } else { "≤" };
         let usage = message!(
             "Slowest run {time:.3} s, largest {bound}{memory} MB; limits {most_time} s, {most_memory} MB",
@@ -139,7 +162,11 @@ impl Writer<'_> {
 
     fn notes(&mut self, need: Need) {
         for note in self.report.notes.iter().filter(|note| note.topic.is_none()) {
-            self.screen.add(need, self.paragraph(Text::new("Note: ", "참고: ").of(self.language), note.text.clone()), None);
+            self.screen.add(
+                need,
+                self.paragraph(Text::new("Note: ", "참고: ").of(self.language), note.text.clone()),
+                None,
+            );
         }
     }
 
@@ -163,14 +190,19 @@ impl Writer<'_> {
             self.always(in_full);
             return;
         };
-        let (case, cases, path) = (&input.cases()[0], input.cases().len(), printable(&path.display().to_string()));
+        let (case, cases, path) =
+            (&input.cases()[0], input.cases().len(), printable(&path.display().to_string()));
         let (size, best) = (case.grid().size(), case.optimum().map(|cost| task.ruleset.count(cost)));
         let what = match best {
             _ if cases > 1 => message!("{cases} cases", "케이스 {cases}개"),
             Some(best) => message!("{size} cells, best solution {best}", "{size} 크기, 최적해 {best}", best),
             None => message!("{size} cells, no solution", "{size} 크기, 답 없음"),
         };
-        let described = message!("The input is large ({what}), and is in this file:", "반례가 커서({what}) 파일에 저장했습니다:", what);
+        let described = message!(
+            "The input is large ({what}), and is in this file:",
+            "반례가 커서({what}) 파일에 저장했습니다:",
+            what
+        );
         self.always(format!("{BOLD}{}{BOLD:#}\n{path}", described.of(self.language)));
     }
 
@@ -182,16 +214,26 @@ impl Writer<'_> {
         self.always(self.labelled(Text::new("Expected:", "정답:"), &expected, self.lines(FEW_LINES)));
         self.always(self.labelled(Text::new("Printed:", "내 출력:"), printed, self.lines(FEW_LINES)));
         // Two different numbers speak for themselves, and a crash is a finding.
-        let is_subtle = seen.verdict == Verdict::WrongAnswer && printed.split_whitespace().next() == expected.split_whitespace().next();
+        let is_subtle = seen.verdict == Verdict::WrongAnswer
+            && printed.split_whitespace().next() == expected.split_whitespace().next();
         if let Some(why) = seen.message.clone().filter(|_| is_subtle) {
-            self.screen.add(Need::Step, self.labelled(Text::new("Because:", "이유:"), &why.of(self.language), 1), None);
+            self.screen.add(
+                Need::Step,
+                self.labelled(Text::new("Because:", "이유:"), &why.of(self.language), 1),
+                None,
+            );
         }
         let is_wanted_whole = !ruling.tally.error_output.is_empty();
-        let is_told = seen.verdict == Verdict::RuntimeError && ruling.explanation.findings.first().is_some_and(|first| first.line.is_some());
+        let is_told = seen.verdict == Verdict::RuntimeError
+            && ruling.explanation.findings.first().is_some_and(|first| first.line.is_some());
         if !seen.run.stderr.trim().is_empty() {
             let lines = if is_wanted_whole { MANY_LINES } else { self.lines(FEW_LINES + 1) };
             let need = if is_told && !is_wanted_whole { Need::Extra } else { Need::Always };
-            self.screen.add(need, self.labelled(Text::new("Stderr:", "표준에러:"), &seen.run.stderr, lines), None);
+            self.screen.add(
+                need,
+                self.labelled(Text::new("Stderr:", "표준에러:"), &seen.run.stderr, lines),
+                None,
+            );
         }
     }
 
@@ -201,12 +243,21 @@ impl Writer<'_> {
         if let Some(input) = finding.input.as_ref().filter(|&input| *input != found.seen.test.input) {
             let (text, answer) = (task.write(input), task.answer(input).trim_end().replace('\n', " "));
             let one_line = text.trim_end().replace('\n', " / ");
-            let short = message!("{indent}Input: {one_line} (answer {answer})", "{indent}입력: {one_line} (정답 {answer})").of(self.language);
-            let long = message!("Its input, whose answer is {answer}:", "정답이 {answer}인 입력:").of(self.language);
+            let short = message!(
+                "{indent}Input: {one_line} (answer {answer})",
+                "{indent}입력: {one_line} (정답 {answer})"
+            )
+            .of(self.language);
+            let long =
+                message!("Its input, whose answer is {answer}:", "정답이 {answer}인 입력:").of(self.language);
             if !self.is_verbose && Self::fits(&short, 1) {
                 part = self.screen.add(Need::FurtherBoard, short, Some(part));
             } else if Self::fits(&text, MANY_LINES) {
-                part = self.screen.add(Need::FurtherBoard, format!("{indent}{long}\n{}", text.trim_end()), Some(part));
+                part = self.screen.add(
+                    Need::FurtherBoard,
+                    format!("{indent}{long}\n{}", text.trim_end()),
+                    Some(part),
+                );
             }
         }
         if let Some(step) = &finding.step {
@@ -225,12 +276,18 @@ impl Writer<'_> {
         right.sort_by_key(|score| score.run - score.passed);
         wrong.sort_by_key(|score| 1000 * score.passed / score.run);
         let tallied = |score: &&Score| format!("{} {}/{}", score.topic, score.passed, score.run);
-        let listed = |scores: &[&Score], name: &dyn Fn(&&Score) -> String| scores.iter().map(name).collect::<Vec<_>>().join(", ");
-        let right = listed(&right, &|score| if score.passed == score.run { score.topic.to_owned() } else { tallied(score) });
+        let listed = |scores: &[&Score], name: &dyn Fn(&&Score) -> String| {
+            scores.iter().map(name).collect::<Vec<_>>().join(", ")
+        };
+        let right = listed(&right, &|score| {
+            if score.passed == score.run { score.topic.to_owned() } else { tallied(score) }
+        });
         let wrong = listed(&wrong, &tallied);
         let lines = [
-            (!right.is_empty()).then(|| message!("Rules that it gets right: {right}.", "잘 처리하는 규칙: {right}.")),
-            (!wrong.is_empty()).then(|| message!("Boards passed, by rule: {wrong}.", "규칙별로 통과한 입력: {wrong}.")),
+            (!right.is_empty())
+                .then(|| message!("Rules that it gets right: {right}.", "잘 처리하는 규칙: {right}.")),
+            (!wrong.is_empty())
+                .then(|| message!("Boards passed, by rule: {wrong}.", "규칙별로 통과한 입력: {wrong}.")),
         ];
         for line in lines.into_iter().flatten() {
             self.screen.add(Need::Detail, self.paragraph("", line), None);
@@ -239,32 +296,27 @@ impl Writer<'_> {
 
     fn solution(&mut self, input: &Input) {
         let (task, [case]) = (self.report.task, input.cases()) else { return };
-        let Some(solution) = case.optimum().and_then(|_| case.solve(&crate::Options::new()).solved()) else { return };
+        let Some(solution) = case.optimum().and_then(|_| case.solve(&crate::Options::new()).solved()) else {
+            return;
+        };
         let beyond = match task.max_moves.filter(|&limit| solution.cost > limit) {
             Some(limit) => message!(", more than the {limit} allowed", ", 제한 {limit}회 초과"),
             None => Message::default(),
         };
-        let (count, moves) = (task.ruleset.count(solution.cost), excerpt(&solution.to_string(), 1, LONGEST_DRAWN));
-        let heading = message!("Shortest solution ({count}{beyond}): {moves}", "최단 경로 ({count}{beyond}): {moves}", count, beyond);
+        let (count, moves) =
+            (task.ruleset.count(solution.cost), excerpt(&solution.to_string(), 1, LONGEST_DRAWN));
+        let heading = message!(
+            "Shortest solution ({count}{beyond}): {moves}",
+            "최단 경로 ({count}{beyond}): {moves}",
+            count,
+            beyond
+        );
         self.screen.add(Need::FurtherBoard, heading.of(self.language), None);
         if solution.actions.len() <= LONGEST_DRAWN && Self::fits(&task.write(input), MOST_INPUT_LINES) {
             let play = Play::of(case.clone(), &solution);
-            let drawn: String = terminal::steps_in(self.language, &play, console::text_width(), true).collect();
+            let drawn: String =
+                terminal::steps_in(self.language, &play, console::text_width(), true).collect();
             self.screen.add(Need::Extra, drawn.trim_end(), None);
         }
     }
-}
-
-/// The position before a step, its move, and the position after it.
-pub(in crate::cli) fn before_and_after(step: &WrongStep) -> String {
-    const ROOM_FOR_ARROW: usize = 12;
-    let wide = 4 * step.case.terrain(&step.before).size().cols + ROOM_FOR_ARROW <= console::text_width();
-    let before = terminal::picture(&step.case, None, &step.before, wide);
-    let after = step.after.as_ref().map(|after| terminal::picture(&step.case, Some((&step.before, step.action)), after, wide));
-    let arrow = format!("  {} ->  ", step.action);
-    let line = |(row, left): (usize, &String)| {
-        let between = if row == before.len() / 2 { arrow.clone() } else { " ".repeat(arrow.len()) };
-        format!("{left}{between}{}", after.as_ref().and_then(|after| after.get(row)).map_or("", String::as_str))
-    };
-    before.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -20,7 +20,11 @@ fn inputs(task: &Task, folder: &Path) -> Result<Vec<PathBuf>, Failure> {
     let named_for = |path: &Path| puzzles::task(path.file_stem()?.to_str()?.split_once('-')?.0);
     paths.retain(|path| {
         path.extension().is_some_and(|ending| ending == "in")
-            && named_for(path).is_none_or(|other| other == task || other.validate(task.example.as_bytes()).is_ok() && std::ptr::eq(other.ruleset, task.ruleset))
+            && named_for(path).is_none_or(|other| {
+                other == task
+                    || other.validate(task.example.as_bytes()).is_ok()
+                        && std::ptr::eq(other.ruleset, task.ruleset)
+            })
             && !path.metadata().is_ok_and(|file| file.len() == 0)
     });
     paths.sort();
@@ -35,16 +39,21 @@ pub(super) fn earlier(task: &'static Task, folder: &Path) -> Result<Vec<Test>, F
 pub(super) fn keep(task: &Task, folder: &Path, input: &Input) -> Result<PathBuf, Failure> {
     let (text, answer) = (task.write(input), task.answer(input));
     let holds = |path: &Path, text: &str| fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes());
-    if let Some(known) = inputs(task, folder)?.into_iter().find(|path| holds(path, &text) && holds(&path.with_extension("out"), &answer)) {
+    if let Some(known) = inputs(task, folder)?
+        .into_iter()
+        .find(|path| holds(path, &text) && holds(&path.with_extension("out"), &answer))
+    {
         return Ok(known);
     }
     let is_taken = |path: &Path| path.symlink_metadata().is_ok();
     for number in 1.. {
-        let [input_path, answer_path] = ["in", "out"].map(|ending| folder.join(format!("{task}-{number:03}.{ending}")));
+        let [input_path, answer_path] =
+            ["in", "out"].map(|ending| folder.join(format!("{task}-{number:03}.{ending}")));
         // Whoever creates the answer owns the number, so an input never appears without its answer.
         match (!is_taken(&input_path)).then(|| files::create(&answer_path, answer.as_bytes())) {
             Some(Ok(())) => {
-                let created = files::create(&input_path, text.as_bytes()).inspect_err(|_| _ = fs::remove_file(&answer_path));
+                let created = files::create(&input_path, text.as_bytes())
+                    .inspect_err(|_| _ = fs::remove_file(&answer_path));
                 return created.map(|()| input_path);
             }
             Some(Err(failure)) if !is_taken(&answer_path) => return Err(failure),

@@ -48,11 +48,18 @@ impl Screen {
         let (mut is_shown, mut room) = (vec![false; self.parts.len()], LINES - 1);
         for number in order {
             let Part { need, text, under } = &self.parts[number];
-            let fits = *need != Need::Extra && text.lines().count() <= room && under.is_none_or(|above| is_shown[above]);
+            let fits = *need != Need::Extra
+                && text.lines().count() <= room
+                && under.is_none_or(|above| is_shown[above]);
             is_shown[number] = fits || *need == Need::Always;
             room = room.saturating_sub(if is_shown[number] { text.lines().count() } else { 0 });
         }
-        let shown = self.parts.iter().zip(&is_shown).filter(|(_, is_shown)| **is_shown).map(|(part, _)| part.text.as_str());
+        let shown = self
+            .parts
+            .iter()
+            .zip(&is_shown)
+            .filter(|(_, is_shown)| **is_shown)
+            .map(|(part, _)| part.text.as_str());
         shown.chain(is_shown.contains(&false).then_some([footer, "\n"]).into_iter().flatten()).collect()
     }
 }
@@ -67,7 +74,11 @@ pub(super) fn excerpt(text: &str, lines: usize, width: usize) -> String {
             used += textwrap::core::display_width(letter.encode_utf8(&mut [0; 4]));
             used <= width
         };
-        if textwrap::core::display_width(&shown) > width { shown.chars().take_while(fits).chain(MORE.chars()).collect() } else { shown }
+        if textwrap::core::display_width(&shown) > width {
+            shown.chars().take_while(fits).chain(MORE.chars()).collect()
+        } else {
+            shown
+        }
     };
     let all: Vec<&str> = text.trim_end().lines().collect();
     let kept = match all.len() > lines {

@@ -34,7 +34,10 @@ pub(super) fn run(session: &Session, mut source: Source, mut plan: Plan) -> Resu
             plan.own = [vec![last], given.clone()].concat();
         }
         let name = source.path.display();
-        let waiting = message!("note: waiting for {name} to be saved; Ctrl-C ends", "note: {name} 저장을 기다립니다. 끝내려면 Ctrl-C");
+        let waiting = message!(
+            "note: waiting for {name} to be saved; Ctrl-C ends",
+            "note: {name} 저장을 기다립니다. 끝내려면 Ctrl-C"
+        );
         console::tell(&waiting.of(session.language));
         let Some(changed) = next_version(session, &source, &changes) else { break };
         source = changed;

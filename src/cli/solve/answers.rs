@@ -8,7 +8,6 @@ use serde::Serialize;
 use super::Args;
 use crate::cli::console::Exit;
 use crate::cli::input;
-use crate::released::bridge::count_moves;
 use crate::text::{ParseError, Sheet, printable};
 use crate::{Board, BoardError, GaveUp, Options, Outcome, Puzzle, Reason};
 
@@ -105,8 +104,10 @@ impl Answers {
             _ = write!(self.text, "{}: ", printable(&origin.to_string()));
         }
         _ = match (moves, args.max_moves) {
-            (Some(moves), _) => writeln!(self.text, "{}: {moves}", count_moves(puzzle, moves.len())),
-            (None, Some(limit)) => writeln!(self.text, "no solution within {}", count_moves(puzzle, limit)),
+            (Some(moves), _) => writeln!(self.text, "{}: {moves}", puzzle.ruleset().count(moves.len())),
+            (None, Some(limit)) => {
+                writeln!(self.text, "no solution within {}", puzzle.ruleset().count(limit))
+            }
             (None, None) => writeln!(self.text, "no solution"),
         };
         Ok(())

@@ -119,12 +119,15 @@ pub(crate) fn variants(task: &Task) -> Vec<Variant> {
     if task.max_moves.is_some() {
         variants.extend(LIMIT_TOO_HIGH.made_by([1, 2].map(|limit| Flaw::Counts { limit, printed: 0 })));
         variants.extend(LIMIT_TOO_LOW.made_by([Flaw::Counts { limit: -1, printed: 0 }]));
-        variants.extend(LIMIT_TESTED_LATE.made_by([true, false].map(|whole_state| Flaw::LateLimit { whole_state })));
+        variants.extend(
+            LIMIT_TESTED_LATE.made_by([true, false].map(|whole_state| Flaw::LateLimit { whole_state })),
+        );
         variants.extend(NO_LIMIT.made_by([Flaw::NoLimit]));
     }
     if task.form != Form::One {
         let errors = [(0, 1), (-1, 1), (0, -1), (1, -1)];
-        variants.extend(COUNT_OFF_BY_ONE.made_by(errors.map(|(limit, printed)| Flaw::Counts { limit, printed })));
+        variants
+            .extend(COUNT_OFF_BY_ONE.made_by(errors.map(|(limit, printed)| Flaw::Counts { limit, printed })));
     }
     if task.ruleset.actions.len() > 1 {
         variants.extend(DEPTH_FIRST.made_by([true, false].map(|keeps_best| Flaw::Recursion { keeps_best })));

@@ -77,21 +77,41 @@ impl fmt::Debug for BentRules {
 #[derive(Clone, Debug)]
 pub(crate) enum Flaw {
     /// With `order_matters`, the order in which moves are tried can change the outcome.
-    Rules { bent: BentRules, order_matters: bool },
+    Rules {
+        bent: BentRules,
+        order_matters: bool,
+    },
 
     // The search.
     /// The move limit and the count printed are off by these.
-    Counts { limit: isize, printed: isize },
+    Counts {
+        limit: isize,
+        printed: isize,
+    },
     NoLimit,
     /// The first state at the limit is still expanded, or just the first state past it is tested.
-    LateLimit { whole_state: bool },
+    LateLimit {
+        whole_state: bool,
+    },
     /// With `goal_too`, a win is only noticed in a state that counts as new.
-    Remembers { memory: Memory, start_too: bool, goal_too: bool },
+    Remembers {
+        memory: Memory,
+        start_too: bool,
+        goal_too: bool,
+    },
     /// States at the move limit are marked visited, or else not even made.
-    Stack { marks_at_limit: bool },
-    Recursion { keeps_best: bool },
-    LossEndsSearch { only_if_all_gone: bool },
-    LossSkipsOtherMoves { only_if_all_gone: bool },
+    Stack {
+        marks_at_limit: bool,
+    },
+    Recursion {
+        keeps_best: bool,
+    },
+    LossEndsSearch {
+        only_if_all_gone: bool,
+    },
+    LossSkipsOtherMoves {
+        only_if_all_gone: bool,
+    },
     MustMove(Who),
     VisitedList,
     /// This move is queued without the visited test.

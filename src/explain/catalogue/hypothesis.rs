@@ -65,7 +65,8 @@ impl Hypothesis {
         let searches_rightly = matches!(self.flaw, Flaw::Counts { .. } | Flaw::NoLimit | Flaw::Unsolved(_));
         if searches_rightly && self.task.form != Form::CountAndMoves {
             let cost = case.optimum().filter(|&cost| cost <= limit);
-            return cost.map_or(Ending::Unsolved, |cost| Ending::Solved(Solution { actions: Vec::new(), cost }));
+            return cost
+                .map_or(Ending::Unsolved, |cost| Ending::Solved(Solution { actions: Vec::new(), cost }));
         }
         Search::run(case, &self.flaw, &self.order, limit)
     }
@@ -92,7 +93,9 @@ impl Hypothesis {
         let place = |action: &Action| self.task.ruleset.actions.iter().position(|known| known == action);
         match &self.flaw {
             &Flaw::Counts { printed, .. } => cost = cost.saturating_add_signed(printed),
-            Flaw::Letters(letters) => actions = actions.into_iter().filter_map(place).map(|at| letters[at]).collect(),
+            Flaw::Letters(letters) => {
+                actions = actions.into_iter().filter_map(place).map(|at| letters[at]).collect()
+            }
             Flaw::PathReversed => actions.reverse(),
             Flaw::PathLacksLast => _ = actions.pop(),
             _ => {}
@@ -126,13 +129,17 @@ impl Hypothesis {
         let actions = self.task.ruleset.actions;
         match &self.flaw {
             Flaw::Letters(letters) => {
-                let meant = |letter| letters.iter().zip(actions).find(|(printed, _)| printed.symbol() == letter);
+                let meant =
+                    |letter| letters.iter().zip(actions).find(|(printed, _)| printed.symbol() == letter);
                 let letters = path.split_inclusive(|_| true);
-                is_right_with(letters.map(|letter| meant(letter).map_or(letter, |(_, meant)| meant.symbol())).collect())
+                is_right_with(
+                    letters.map(|letter| meant(letter).map_or(letter, |(_, meant)| meant.symbol())).collect(),
+                )
             }
             Flaw::PathReversed => is_right_with(path.chars().rev().collect()),
             Flaw::PathLacksLast => {
-                self.is_right(case, count) || actions.iter().any(|last| is_right_with(format!("{path}{last}")))
+                self.is_right(case, count)
+                    || actions.iter().any(|last| is_right_with(format!("{path}{last}")))
             }
             Flaw::DebugLines => self.hides_right_answer(case, output),
             _ => match self.predict(case) {
@@ -160,6 +167,7 @@ impl Hypothesis {
         let Some(extra) = words.len().checked_sub(answer_words) else { return false };
         // An answer followed by moves is a solution of a problem that asks for them.
         is_right(&words[extra..])
-            || (is_right(&words[..answer_words]) && !words[answer_words..].iter().all(|word| self.is_path(word)))
+            || (is_right(&words[..answer_words])
+                && !words[answer_words..].iter().all(|word| self.is_path(word)))
     }
 }

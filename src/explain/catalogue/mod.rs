@@ -29,7 +29,12 @@ pub(crate) struct Variant {
 }
 
 impl Mistake {
-    pub(crate) const fn new(id: &'static str, topics: &'static [&'static str], en: &'static str, ko: &'static str) -> Self {
+    pub(crate) const fn new(
+        id: &'static str,
+        topics: &'static [&'static str],
+        en: &'static str,
+        ko: &'static str,
+    ) -> Self {
         Self { id, topics, advice: Text::new(en, ko) }
     }
 

@@ -78,7 +78,12 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn run(instance: &'a Instance, flaw: &'a Flaw, order: &'a [&'static Action], limit: usize) -> Ending {
+    pub(super) fn run(
+        instance: &'a Instance,
+        flaw: &'a Flaw,
+        order: &'a [&'static Action],
+        limit: usize,
+    ) -> Ending {
         let (rules, start) = (instance.rules(), instance.rules().start());
         match rules.status(&start) {
             Status::Playing => {}
@@ -108,9 +113,12 @@ impl<'a> Search<'a> {
         let step = self.rules.step(state, action);
         let cost = cost + step.cost;
         let Some(next) = step.reached() else { return (Effect::Refused, cost) };
-        let stays = |who: Who| (0..next.len()).any(|token| who.includes(token) && next[token] == state[token]);
+        let stays =
+            |who: Who| (0..next.len()).any(|token| who.includes(token) && next[token] == state[token]);
         let effect = match (self.rules.status(&next), self.flaw) {
-            (Status::Won, Flaw::Remembers { goal_too: true, .. }) if !self.visited.insert(&next, Some(action)) => {
+            (Status::Won, Flaw::Remembers { goal_too: true, .. })
+                if !self.visited.insert(&next, Some(action)) =>
+            {
                 Effect::Refused
             }
             (Status::Won, _) => Effect::Win,
@@ -165,7 +173,9 @@ impl<'a> Search<'a> {
                     }
                     self.nodes.push(Node { state, cost, link: Some((node, action)) });
                 }
-                (Effect::Loss { all_gone }, &Flaw::LossEndsSearch { only_if_all_gone }) if all_gone || !only_if_all_gone => {
+                (Effect::Loss { all_gone }, &Flaw::LossEndsSearch { only_if_all_gone })
+                    if all_gone || !only_if_all_gone =>
+                {
                     return Some(Ending::Unsolved);
                 }
                 (Effect::Loss { all_gone }, &Flaw::LossSkipsOtherMoves { only_if_all_gone })
@@ -205,7 +215,9 @@ impl<'a> Search<'a> {
                         break;
                     }
                 }
-                (Effect::To(state), cost) if cost < self.limit && self.visited.insert(&state, Some(action)) => {
+                (Effect::To(state), cost)
+                    if cost < self.limit && self.visited.insert(&state, Some(action)) =>
+                {
                     stack.push((self.nodes.len(), self.order.iter()));
                     self.nodes.push(Node { state, cost, link: Some((node, action)) });
                 }

@@ -31,11 +31,16 @@ pub(crate) fn kattis(task: &Task, tests: &[Test]) -> Vec<File> {
 /// joined into one, and both usual names lead to it.
 fn program(task: &Task, folder: &str, main: &str) -> [File; 2] {
     const MODULES: [&str; 5] = ["__future__", "facts", "inputs", "search", "puzzle"];
-    let is_needed = |line: &&str| !MODULES.iter().any(|module| line.starts_with(&format!("from {module} import ")));
-    let parts = [&facts(task), include_str!("inputs.py"), include_str!("search.py"), entry_of(task).python, main];
+    let is_needed =
+        |line: &&str| !MODULES.iter().any(|module| line.starts_with(&format!("from {module} import ")));
+    let parts =
+        [&facts(task), include_str!("inputs.py"), include_str!("search.py"), entry_of(task).python, main];
     let joined: String = parts.join("\n\n").split_inclusive('\n').filter(is_needed).collect();
     [
-        File::new(format!("{folder}/main.py"), format!("#!/usr/bin/env python3\nfrom __future__ import annotations\n\n{joined}")),
+        File::new(
+            format!("{folder}/main.py"),
+            format!("#!/usr/bin/env python3\nfrom __future__ import annotations\n\n{joined}"),
+        ),
         File::new(
             format!("{folder}/__main__.py"),
             "#!/usr/bin/env python3\nimport runpy\n\nrunpy.run_module(\"main\", run_name=\"__main__\")\n",
@@ -59,7 +64,8 @@ fn facts(task: &Task) -> String {
     };
     let list = |items: Vec<String>| format!("[{}]", items.join(", "));
     let cell = |symbol: &Symbol| {
-        let [least, most] = [symbol.count.start(), symbol.count.end()].map(|count| count.saturating_mul(symbol.length));
+        let [least, most] =
+            [symbol.count.start(), symbol.count.end()].map(|count| count.saturating_mul(symbol.length));
         format!("({:?}, ({:?}, {least}, {most}))", format.spell(symbol.byte), char::from(symbol.byte))
     };
     let separator = match format.cells {
@@ -103,11 +109,16 @@ fn metadata(task: &Task, has_checker: bool) -> String {
 }
 
 fn statement(task: &Task) -> String {
-    let [story, input, output] = [task.story.en.trim_end(), &task.input_section().en, task.output.en].map(|section| {
-        let pieces = section.split('`').zip([false, true].into_iter().cycle());
-        let tex = pieces.map(|(piece, is_code)| if is_code { format!("\\texttt{{{piece}}}") } else { piece.to_owned() });
-        tex.collect::<String>().replace('#', "\\#").replace("3x3", "$3 \\times 3$")
-    });
+    let [story, input, output] =
+        [task.story.en.trim_end(), &task.input_section().en, task.output.en].map(|section| {
+            let pieces = section.split('`').zip([false, true].into_iter().cycle());
+            let tex = pieces.map(
+                |(piece, is_code)| if is_code { format!("\\texttt{{{piece}}}") } else { piece.to_owned() },
+            );
+            tex.collect::<String>().replace('#', "\\#").replace("3x3", "$3 \\times 3$")
+        });
     let title = task.title.en;
-    format!("\\problemname{{{title}}}\n\n{story}\n\n\\section*{{Input}}\n{input}\n\n\\section*{{Output}}\n{output}\n")
+    format!(
+        "\\problemname{{{title}}}\n\n{story}\n\n\\section*{{Input}}\n{input}\n\n\\section*{{Output}}\n{output}\n"
+    )
 }

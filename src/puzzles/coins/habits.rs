@@ -1,4 +1,4 @@
-use crate::rules::{Level, Habits, Maze};
+use crate::rules::{Habits, Level, Maze};
 
 pub(super) static HABITS: Habits = Habits {
     wall_percent: 15..=50,

@@ -40,7 +40,8 @@ pub(crate) const READS_BEFORE_BOUNDS: Mistake = Mistake::new(
 
 pub(super) fn variants(task: &'static Task) -> Vec<Variant> {
     let start_is_wall = |who| {
-        let is_wall = move |setting: &Setting, cell| setting.grid[cell] == WALL || setting.is_start_of(who, cell);
+        let is_wall =
+            move |setting: &Setting, cell| setting.grid[cell] == WALL || setting.is_start_of(who, cell);
         Flaw::rules(move |setting, state, press| settle(state, nudge(setting, state, press, is_wall)))
     };
     [
@@ -52,12 +53,16 @@ pub(super) fn variants(task: &'static Task) -> Vec<Variant> {
         SKIPS_WHEN_ONE_STAYS.made_by(Who::EACH.map(Flaw::MustMove)),
         START_CELL_IS_WALL.made_by(Who::ALL.map(start_is_wall)),
         BOTH_FALL_WINS.made_by([misjudging(|after| (after == [None; 2]).then_some(Effect::Win))]),
-        BLOCKED_COIN_MOVES
-            .made_by([Flaw::rules(|setting, state, press| settle(state, nudge(setting, state, press, |_, _| false)))]),
-        BOTH_COINS_MUST_MOVE
-            .made_by(Flaw::remembering(Memory::Cell(Who::Either)).into_iter().chain([Flaw::MustMove(Who::Either)])),
+        BLOCKED_COIN_MOVES.made_by([Flaw::rules(|setting, state, press| {
+            settle(state, nudge(setting, state, press, |_, _| false))
+        })]),
+        BOTH_COINS_MUST_MOVE.made_by(
+            Flaw::remembering(Memory::Cell(Who::Either)).into_iter().chain([Flaw::MustMove(Who::Either)]),
+        ),
         ONE_COIN_COUNTS.made_by([0, 1].map(|coin| {
-            misjudging(move |after| (after[coin].is_some() && after[1 - coin].is_none()).then_some(Effect::Refused))
+            misjudging(move |after| {
+                (after[coin].is_some() && after[1 - coin].is_none()).then_some(Effect::Refused)
+            })
         })),
         READS_BEFORE_BOUNDS.made_by([true, false].map(reading_outside)),
     ]
@@ -71,9 +76,17 @@ fn is_wall(setting: &Setting, cell: Cell) -> bool {
     setting.grid[cell] == WALL
 }
 
-fn nudge(setting: &Setting, state: &State, press: &Action, is_wall: impl Fn(&Setting, Cell) -> bool) -> After {
-    [state[0].cell, state[1].cell]
-        .map(|coin| press.target(coin, setting.grid.size()).map(|ahead| if is_wall(setting, ahead) { coin } else { ahead }))
+fn nudge(
+    setting: &Setting,
+    state: &State,
+    press: &Action,
+    is_wall: impl Fn(&Setting, Cell) -> bool,
+) -> After {
+    [state[0].cell, state[1].cell].map(|coin| {
+        press
+            .target(coin, setting.grid.size())
+            .map(|ahead| if is_wall(setting, ahead) { coin } else { ahead })
+    })
 }
 
 fn settle(state: &State, after: After) -> Effect {

@@ -6,8 +6,8 @@
 mod general;
 mod habits;
 mod look;
-mod pairs;
 pub(crate) mod mistakes;
+mod pairs;
 #[cfg(test)]
 mod recipes;
 mod rules;
@@ -29,7 +29,9 @@ use crate::search::{Found, Meter, Searched};
 pub(crate) static ENTRY: Entry = Entry {
     name: "coins",
     title: Text::new("Coins", "동전"),
-    tasks: &[&tasks::FEWEST], mistakes: mistakes::variants, python: include_str!("puzzle.py"),
+    tasks: &[&tasks::FEWEST],
+    mistakes: mistakes::variants,
+    python: include_str!("puzzle.py"),
     suite: |task| crate::suite::stored(task, include_str!("suite.txt")),
 };
 

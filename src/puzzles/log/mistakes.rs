@@ -54,16 +54,23 @@ pub(super) fn variants(task: &'static Task) -> Vec<Variant> {
     const EVERY_CORNER: u8 = 0b1111;
     let memories = [Memory::Cell(Who::First), Memory::CentreOfShifts, Memory::FirstCell, Memory::Covered];
     let forgetting = |goal_too| memories.map(|memory| Flaw::Remembers { memory, start_too: true, goal_too });
-    let any_heading = Flaw::rules(|setting, state, action| step(setting, state, action, |probe| probe.is_clear(), &[true, false]));
+    let any_heading = Flaw::rules(|setting, state, action| {
+        step(setting, state, action, |probe| probe.is_clear(), &[true, false])
+    });
     [
         common::variants(task),
         VISITED_IGNORES_HEADING.made_by([true, false].into_iter().flat_map(forgetting)),
-        SHIFT_CHECKS_WRONG_CELL.made_by(Oversight::all().map(|oversight| testing(move |probe| oversight.is_clear(probe)))),
+        SHIFT_CHECKS_WRONG_CELL
+            .made_by(Oversight::all().map(|oversight| testing(move |probe| oversight.is_clear(probe)))),
         SHIFT_CHECKS_CENTRE_ONLY.made_by([false, true].map(centre_only)),
         TURN_IGNORES_CORNERS.made_by((1..=EVERY_CORNER).rev().map(ignoring_corners)),
         GOAL_IGNORES_HEADING.made_by([any_heading]),
-        MARKS_ARE_TREES
-            .made_by([blocked_by(&[LOG, GOAL], false), blocked_by(&[LOG], false), blocked_by(&[GOAL], false), blocked_by(&[LOG], true)]),
+        MARKS_ARE_TREES.made_by([
+            blocked_by(&[LOG, GOAL], false),
+            blocked_by(&[LOG], false),
+            blocked_by(&[GOAL], false),
+            blocked_by(&[LOG], true),
+        ]),
         TURN_NOT_MARKED.made_by([Flaw::Unmarked(&Action::TURN)]),
         VISITED_LIST.made_by([Flaw::VisitedList]),
     ]
@@ -107,7 +114,13 @@ fn line(upright: bool) -> [Offset; 3] {
 }
 
 /// A move of a log of three cells. It wins on the goal's centre with its heading, or else with any of `headings`.
-fn step(setting: &Setting, state: &State, action: &Action, is_clear: impl Fn(&Probe) -> bool, headings: &[bool]) -> Effect {
+fn step(
+    setting: &Setting,
+    state: &State,
+    action: &Action,
+    is_clear: impl Fn(&Probe) -> bool,
+    headings: &[bool],
+) -> Effect {
     let (grid, upright) = (setting.grid, state[0].upright);
     let Some(centre) = action.target(state[0].cell, grid.size()) else { return Effect::Refused };
     let probe = |offset| Probe { grid, action, upright, centre, offset };
@@ -118,8 +131,13 @@ fn step(setting: &Setting, state: &State, action: &Action, is_clear: impl Fn(&Pr
     }
     let mut after = state.with(0, centre);
     after[0].upright ^= is_turn;
-    let covers_goal = |&upright: &bool| line(upright).into_iter().all(|offset| probe(offset).at(offset) == Some(GOAL));
-    if covers_goal(&after[0].upright) || headings.iter().any(covers_goal) { Effect::Win } else { Effect::To(after) }
+    let covers_goal =
+        |&upright: &bool| line(upright).into_iter().all(|offset| probe(offset).at(offset) == Some(GOAL));
+    if covers_goal(&after[0].upright) || headings.iter().any(covers_goal) {
+        Effect::Win
+    } else {
+        Effect::To(after)
+    }
 }
 
 /// A program with its own test of whether a cell is clear.
@@ -136,9 +154,11 @@ fn centre_only(may_overhang: bool) -> Flaw {
 
 /// `corners` has a bit for each, in reading order.
 fn ignoring_corners(corners: u8) -> Flaw {
-    testing(move |probe| match [(-1, -1), (-1, 1), (1, -1), (1, 1)].iter().position(|&corner| corner == probe.offset) {
-        Some(corner) if corners >> corner & 1 != 0 => probe.is_inside(),
-        _ => probe.is_clear(),
+    testing(move |probe| {
+        match [(-1, -1), (-1, 1), (1, -1), (1, 1)].iter().position(|&corner| corner == probe.offset) {
+            Some(corner) if corners >> corner & 1 != 0 => probe.is_inside(),
+            _ => probe.is_clear(),
+        }
     })
 }
 
@@ -162,7 +182,9 @@ struct Oversight {
 impl Oversight {
     /// Each cell that a shift newly covers, either not tested or mixed up with its mirror image.
     fn all() -> impl Iterator<Item = Self> {
-        let shifts = Action::STEPS.iter().flat_map(|shift| [Some(false), Some(true), None].map(|upright| (shift, upright)));
+        let shifts = Action::STEPS
+            .iter()
+            .flat_map(|shift| [Some(false), Some(true), None].map(|upright| (shift, upright)));
         shifts.flat_map(|(shift, upright)| {
             let (down, right) = shift.delta;
             let is_new = move |&along: &isize| upright != Some(shift.is_vertical()) || along == down + right;
@@ -172,7 +194,13 @@ impl Oversight {
                     if shift.is_vertical() { (-row - 2 * down, col) } else { (row, -col - 2 * right) }
                 });
                 [None].into_iter().chain(mirrored.map(Some)).flat_map(move |instead| {
-                    [false, true].map(|new_cells_only| Self { shift, upright, along, instead, new_cells_only })
+                    [false, true].map(|new_cells_only| Self {
+                        shift,
+                        upright,
+                        along,
+                        instead,
+                        new_cells_only,
+                    })
                 })
             })
         })

@@ -11,10 +11,10 @@ mod habits;
 mod large;
 mod layer;
 mod line;
+mod look;
 pub(crate) mod mistakes;
 #[cfg(test)]
 mod recipes;
-mod look;
 mod rules;
 mod small;
 pub(crate) mod tasks;
@@ -34,7 +34,9 @@ use crate::search::{Found, Meter, Searched};
 pub(crate) static ENTRY: Entry = Entry {
     name: "log",
     title: Text::new("Log", "통나무"),
-    tasks: &[&tasks::FEWEST], mistakes: mistakes::variants, python: include_str!("puzzle.py"),
+    tasks: &[&tasks::FEWEST],
+    mistakes: mistakes::variants,
+    python: include_str!("puzzle.py"),
     suite: |task| crate::suite::stored(task, include_str!("suite.txt")),
 };
 

@@ -40,7 +40,9 @@ pub(super) enum BothDrop {
 #[derive(Clone, Copy)]
 pub(super) enum Collision {
     /// The wrong marble steps back in the directions whose bits are set.
-    Settled { wrong_in: u8 },
+    Settled {
+        wrong_in: u8,
+    },
     AlwaysBacks(Who),
     Ignored,
     /// Marbles that stop level with each other collide too.
@@ -102,11 +104,13 @@ impl Program {
 
     fn roll(self, setting: &Setting, from: Cell, tilt: &Action, other: Option<Cell>) -> Stop {
         let is_held = |stop: Stop| {
-            let is_tested = self.hole == HoleTest::Everywhere || self.hole == HoleTest::AfterMoving && stop.distance > 0;
+            let is_tested =
+                self.hole == HoleTest::Everywhere || self.hole == HoleTest::AfterMoving && stop.distance > 0;
             is_tested && setting.grid[stop.cell] == HOLE
         };
-        let is_wall =
-            |cell| setting.grid[cell] == WALL || self.start_is_wall.is_some_and(|who| setting.is_start_of(who, cell));
+        let is_wall = |cell| {
+            setting.grid[cell] == WALL || self.start_is_wall.is_some_and(|who| setting.is_start_of(who, cell))
+        };
         let mut stop = Stop { cell: from, distance: 0 };
         while let Some(ahead) = tilt.target(stop.cell, setting.grid.size())
             && !(is_held(stop) || is_wall(ahead) || Some(ahead) == other)

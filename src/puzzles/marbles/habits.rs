@@ -1,7 +1,7 @@
 use super::layout::{Layout, Scorer};
 use crate::dice::Dice;
 use crate::grid::Size;
-use crate::rules::{Level, Annealer, Habits, Heat, Maze, Setup};
+use crate::rules::{Annealer, Habits, Heat, Level, Maze, Setup};
 
 pub(super) static HABITS: Habits = Habits {
     outer_wall: true,

@@ -104,10 +104,13 @@ pub(super) fn variants(task: &'static Task) -> Vec<Variant> {
 fn in_the_search() -> Vec<Variant> {
     [
         VISITED_ONE_PIECE.made_by(Who::EACH.map(Memory::Cell).into_iter().flat_map(Flaw::remembering)),
-        VISITED_EACH_PIECE.made_by([Memory::AnyNewCell, Memory::Cell(Who::Either)].into_iter().flat_map(Flaw::remembering)),
+        VISITED_EACH_PIECE
+            .made_by([Memory::AnyNewCell, Memory::Cell(Who::Either)].into_iter().flat_map(Flaw::remembering)),
         VISITED_IGNORES_COLOUR.made_by(Flaw::remembering(Memory::Unordered).into_iter().take(1)),
-        LOSS_ENDS_SEARCH.made_by([true, false].map(|only_if_all_gone| Flaw::LossEndsSearch { only_if_all_gone })),
-        LOSS_SKIPS_OTHER_MOVES.made_by([true, false].map(|only_if_all_gone| Flaw::LossSkipsOtherMoves { only_if_all_gone })),
+        LOSS_ENDS_SEARCH
+            .made_by([true, false].map(|only_if_all_gone| Flaw::LossEndsSearch { only_if_all_gone })),
+        LOSS_SKIPS_OTHER_MOVES
+            .made_by([true, false].map(|only_if_all_gone| Flaw::LossSkipsOtherMoves { only_if_all_gone })),
         SKIPS_WHEN_ONE_STAYS.made_by(Who::ALL.map(Flaw::MustMove)),
     ]
     .concat()
@@ -127,10 +130,15 @@ fn in_the_rules(task: &Task) -> Vec<Variant> {
         COLLISION_WRONG_MARBLE.made_by(Collision::every_wrong_marble().map(collides)),
         MARBLES_OVERLAP.made_by([collides(Collision::Ignored)]),
         BOTH_DROP_WINS.made_by(wins.into_iter().chain(stays_on_hole(true))),
-        BOTH_DROP_AS_COLLISION
-            .made_by([both_drop(BothDrop::Collide, HoleTest::AfterMoving)].into_iter().chain(stays_on_hole(false))),
-        BLUE_DROP_IGNORED.made_by([Program { ignores_blue: true, hole: HoleTest::AfterMoving, ..RIGHT }.flaw()]),
-        ROLLS_OVER_HOLE.made_by([HoleTest::AtStop, HoleTest::AtStopAndAfterCollision].map(|hole| Program { hole, ..RIGHT }.flaw())),
+        BOTH_DROP_AS_COLLISION.made_by(
+            [both_drop(BothDrop::Collide, HoleTest::AfterMoving)].into_iter().chain(stays_on_hole(false)),
+        ),
+        BLUE_DROP_IGNORED
+            .made_by([Program { ignores_blue: true, hole: HoleTest::AfterMoving, ..RIGHT }.flaw()]),
+        ROLLS_OVER_HOLE.made_by(
+            [HoleTest::AtStop, HoleTest::AtStopAndAfterCollision]
+                .map(|hole| Program { hole, ..RIGHT }.flaw()),
+        ),
         OTHER_LANE_BLOCKS.made_by([collides(Collision::AcrossLanes)]),
         FIXED_MARBLE_ORDER.made_by(Who::EACH.map(|who| Program { rolls_first: Some(who), ..RIGHT }.flaw())),
     ]

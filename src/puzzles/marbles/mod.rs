@@ -5,8 +5,8 @@ mod dense;
 mod habits;
 mod layout;
 mod look;
-mod pair;
 pub(crate) mod mistakes;
+mod pair;
 #[cfg(test)]
 mod recipes;
 mod rules;
@@ -30,7 +30,9 @@ use crate::search::{Found, Key, Meter, Searched, Tree};
 pub(crate) static ENTRY: Entry = Entry {
     name: "marbles",
     title: Text::new("Marbles", "구슬"),
-    tasks: &[&tasks::WHETHER, &tasks::FEWEST, &tasks::WITH_MOVES, &tasks::UNLIMITED], mistakes: mistakes::variants, python: include_str!("puzzle.py"),
+    tasks: &[&tasks::WHETHER, &tasks::FEWEST, &tasks::WITH_MOVES, &tasks::UNLIMITED],
+    mistakes: mistakes::variants,
+    python: include_str!("puzzle.py"),
     suite: |task| crate::suite::stored(task, include_str!("suite.txt")),
 };
 
