@@ -3,7 +3,7 @@
 use super::plan::{Measured, Plan};
 use super::sketch::{Filling, Sketch};
 use super::{Dice, Target};
-use crate::rules::{Instance, Setup};
+use crate::rules::{Instance, Setup, Status};
 use crate::search::Options;
 
 /// What an attempt came to.
@@ -30,6 +30,9 @@ const MOST_STIRRING: usize = 5000;
 const LARGE: usize = 64 * 64;
 /// How many cells a climb on a large board may look at without coming nearer.
 const CELLS_IN_VAIN: usize = 1 << 25;
+const HASTE: usize = 16;
+/// With fixed ends, the shape may rule out the aim altogether, if only by its parity.
+const ANCHORED_STEPS_IN_VAIN: usize = 1000;
 /// How far the focus on a large board reaches beyond the aim.
 const MARGIN: usize = 6;
 
@@ -68,7 +71,6 @@ struct Climb<'a> {
 impl Climb<'_> {
     fn run(&mut self, most_steps: usize, dice: &mut Dice) -> Option<()> {
         let (plan, aim, cells) = (self.plan, self.aim.unwrap_or(0), self.sketch.shape.stacked().area());
-        let patience = if self.is_large { CELLS_IN_VAIN / cells } else { usize::MAX };
         let maze = self.maze(dice);
         // A maze's bare walls would give it away, so it is stirred before it counts.
         let stirring = if maze.is_some() { cells.min(MOST_STIRRING) } else { 0 };
@@ -85,7 +87,7 @@ impl Climb<'_> {
         };
         let mut last_gain = 0;
         for step in 0..steps.min(most_steps) {
-            if (cost == 0 && step >= stirring) || step - last_gain > patience || plan.is_cancelled() {
+            if (cost == 0 && step >= stirring) || step - last_gain > self.patience() || plan.is_cancelled() {
                 break;
             }
             if let Some(changed) =
@@ -99,6 +101,18 @@ impl Climb<'_> {
             }
         }
         Some(())
+    }
+
+    /// How many steps may pass without coming nearer.
+    fn patience(&self) -> usize {
+        // A fresh start is the better bet once the range is met, or if there is no piece to move.
+        let is_hasty = self.result.instance.is_some() || self.plan.pieces.is_empty();
+        let steps = (CELLS_IN_VAIN / self.sketch.shape.stacked().area()) / if is_hasty { HASTE } else { 1 };
+        match self.plan.is_anchored() {
+            true => steps.min(ANCHORED_STEPS_IN_VAIN),
+            false if self.is_large => steps,
+            false => usize::MAX,
+        }
     }
 
     fn measure(&self, setup: Setup) -> Option<Measured> {
@@ -139,7 +153,7 @@ impl Climb<'_> {
     /// Whether the rules fix a start and a goal that are too far apart even with nothing between them.
     fn is_too_far(&mut self, dice: &mut Dice) -> bool {
         let (plan, empty) = (self.plan, Filling { wall_percent: 0, extras: 0 });
-        let Some(aim) = self.aim.filter(|_| plan.has_cells() && plan.pieces.is_empty()) else { return false };
+        let Some(aim) = self.aim.filter(|_| plan.is_anchored()) else { return false };
         let optimum = self.sketch.filled(empty, dice).and_then(|setup| self.measure(setup)?.optimum);
         self.result.nearest = optimum;
         optimum > Some(aim)
@@ -180,7 +194,7 @@ impl Climb<'_> {
             cost -= step.cost;
             state = step.reached()?;
         }
-        let is_playing = rules.status(&state) == crate::rules::Status::Playing;
+        let is_playing = rules.status(&state) == Status::Playing;
         let setup = is_playing.then(|| instance.resumed(&state))??.setup().clone();
         let is_as_ordered = setup.shape() == self.sketch.shape
             && self.plan.has_right_counts(&setup)

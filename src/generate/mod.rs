@@ -21,6 +21,8 @@ mod request;
 mod sample;
 mod shapes;
 mod sketch;
+#[cfg(test)]
+mod tests;
 
 pub use instances::Instances;
 pub(crate) use plan::Plan;

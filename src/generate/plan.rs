@@ -1,9 +1,9 @@
 //! A request that has been checked, and what follows from it.
 
-use super::{Dice, OrderError, Request, Target};
+use super::{Dice, Filling, OrderError, Request, Target};
 use crate::grid::Size;
 use crate::language::{Message, message};
-use crate::rules::{Axis, Crowd, Habits, Instance, Role, Setup, Shape, Symbol};
+use crate::rules::{Axis, Crowd, Habits, Instance, Role, Setup, Shape, Status, Symbol};
 use crate::search::{Options, Outcome};
 use crate::task::Cells;
 
@@ -116,10 +116,12 @@ impl Plan {
     fn has_free_moves(&self) -> bool {
         const SAMPLES: usize = 30;
         let (dice, shape) = (&mut Dice::new(0, 0), self.shape_for(0));
-        let mut samples = (0..SAMPLES).filter_map(|_| self.build(self.sketch(shape).usual(dice)?));
+        let mut samples = (0..SAMPLES).filter_map(|wall_percent| {
+            self.build(self.sketch(shape).filled(Filling { wall_percent, extras: 1 }, dice)?)
+        });
         samples.any(|sample| {
             let (rules, start) = (sample.rules(), sample.rules().start());
-            rules.status(&start) == crate::rules::Status::Playing
+            rules.status(&start) == Status::Playing
                 && self.request.ruleset.actions.iter().any(|action| rules.step(&start, action).cost == 0)
         })
     }
@@ -130,6 +132,11 @@ impl Plan {
 
     pub(super) fn has_cells(&self) -> bool {
         self.request.format.cells != Cells::Unwritten
+    }
+
+    /// Whether only walls can be changed, as when the rules fix the start and the goal in two corners.
+    pub(super) fn is_anchored(&self) -> bool {
+        self.has_cells() && self.pieces.is_empty() && self.extras.is_empty()
     }
 
     pub(super) fn is_cancelled(&self) -> bool {

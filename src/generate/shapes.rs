@@ -73,7 +73,11 @@ impl Plan {
     /// A shape on which an optimum of `moves` is within reach.
     pub(super) fn pick_shape(&self, moves: usize, dice: &mut Dice) -> Shape {
         self.request.shape.unwrap_or_else(|| {
-            let (format, most) = (self.request.format, self.shape_for(moves));
+            let (format, mut most) = (self.request.format, self.shape_for(moves));
+            if self.is_anchored() && dice.chance(70) {
+                // Between fixed ends, distance is the surest way to take moves.
+                most = self.shape_of_side(moves.max(most.rows));
+            }
             let mut along = |axis| dice.within(*format.extent(axis).start()..=most.along(axis));
             let random = std::iter::repeat_with(|| {
                 let rows = along(Axis::Rows);

@@ -131,7 +131,13 @@ impl Sketch<'_> {
     /// A setup as the puzzle usually has them.
     pub(super) fn usual(&self, dice: &mut Dice) -> Option<Setup> {
         let mut grid = self.furnished(self.pick_extras(dice), dice)?;
-        let usual = self.plain_cells(&grid) / 10 * self.pick_wall_percent(dice) / 10;
+        let percent = self.pick_wall_percent(dice);
+        // Rounding down leaves tiny boards bare, which will not do where walls are all that can vary.
+        let usual = if self.plan.is_anchored() {
+            self.share(&grid, percent)
+        } else {
+            self.plain_cells(&grid) / 10 * percent / 10
+        };
         let walls = self.ordered_walls(&grid).unwrap_or(usual);
         self.set_walls(&mut grid, walls, dice);
         self.finish(grid, dice)

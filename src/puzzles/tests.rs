@@ -124,7 +124,7 @@ fn a_game_goes_on_from_any_state_with_the_true_optimum() {
 #[test]
 fn generated_cases_are_legal_distinct_and_on_target() {
     for task in tasks() {
-        let mut targets = vec![Target::Any, Target::exactly(1), Target::exactly(4), Target::Moves(4..=12)];
+        let mut targets = vec![Target::Any, Target::exactly(2), Target::exactly(5), Target::Moves(4..=12)];
         targets
             .extend(samples(task).iter().any(|case| case.optimum().is_none()).then_some(Target::Impossible));
         for target in targets {

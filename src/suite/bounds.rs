@@ -1,6 +1,7 @@
 //! A suite for any problem, made at run time from seeds, its format and its rules' events.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -19,6 +20,8 @@ const MEDIUM: usize = 13;
 const POOL_MEMORY: usize = 2 << 20;
 /// How many tests one idea gets.
 const EACH: usize = 4;
+/// The lengths of solution that show an event well.
+const TRACEABLE: RangeInclusive<usize> = 2..=40;
 const SMALL_OPTIMA: usize = 12;
 const CASES_IN_ONE_INPUT: usize = 8;
 const HEAVY_CELLS: usize = 5000;
@@ -28,6 +31,7 @@ pub(crate) fn from_bounds(task: &'static Task) -> Vec<Test> {
     let dice = Dice::new(u64::from(task.id), 0);
     let mut suite =
         Suite { task, dice, tests: Vec::new(), seen: FxHashSet::default(), names: FxHashMap::default() };
+    suite.largest();
     let pool = suite.pool();
     suite.smallest(&pool);
     suite.events(&pool);
@@ -35,7 +39,6 @@ pub(crate) fn from_bounds(task: &'static Task) -> Vec<Test> {
     suite.numbers(&pool);
     suite.several_cases(&pool);
     suite.extreme_shapes();
-    suite.largest();
     suite.tests.sort_by_key(|test| test.is_heavy);
     suite.tests
 }
@@ -60,6 +63,18 @@ impl Solved {
 
 fn cells(case: &Instance) -> usize {
     case.grid().size().area()
+}
+
+/// With a thick wall across its last rows, so that a search from above finds no way and visits every state.
+fn cut_in_two(case: &Instance) -> Option<Setup> {
+    let (mut setup, ruleset, size) = (case.setup().clone(), case.ruleset(), case.grid().size());
+    let (wall, thickness) = (ruleset.wall()?, size.rows.div_ceil(20));
+    let band = size.rows.checked_sub(2 * thickness)?..size.rows - thickness;
+    case.grid()
+        .find(ruleset.floor())
+        .filter(|cell| band.contains(&cell.row))
+        .for_each(|cell| setup.grid[cell] = wall);
+    Some(setup)
 }
 
 struct Suite {
@@ -129,7 +144,9 @@ impl Suite {
     fn events(&mut self, pool: &[Solved]) {
         let mut covered = FxHashMap::<_, Vec<_>>::default();
         for Solved { case, solution } in pool {
-            let Some(solution) = solution.as_ref().filter(|solution| solution.actions.len() > 1) else {
+            let Some(solution) =
+                solution.as_ref().filter(|solution| TRACEABLE.contains(&solution.actions.len()))
+            else {
                 continue;
             };
             let play = Play::of(case.clone(), solution);
@@ -258,6 +275,8 @@ impl Suite {
         let mut cases = Vec::from(fillings.map(|(name, wall_percent, extras)| {
             (name, generate::filled(task, shape, Filling { wall_percent, extras }, &mut self.dice))
         }));
+        let sparse = cases.iter().find_map(|(name, case)| case.as_ref().filter(|_| *name == "sparse"));
+        cases.push(("cut-in-two", sparse.and_then(cut_in_two).and_then(|setup| task.legal(setup))));
         cases.push(("maze", generate::maze(task, shape, &mut self.dice)));
         for (turn, (name, case)) in cases.into_iter().enumerate() {
             let Some(case) = case else { continue };
