@@ -146,13 +146,14 @@ fn read_moves(ruleset: &Ruleset, text: &str) -> Result<Vec<&'static Action>, Mes
     text.split(|character: char| character.is_whitespace() || character == ',').flat_map(actions).collect()
 }
 
-/// "3 moves", with their cost if some were free.
+/// The cost, and the number of moves if some were free: "3 tilts", "2 breaks in 8 moves".
 pub(super) fn tally(play: &Play) -> Message {
-    let (count, cost) = (play.instance().ruleset().count(play.actions().len()), play.cost());
-    if cost == play.actions().len() {
+    let (cost, moves) = (play.cost(), play.actions().len());
+    let (count, plural) = (play.instance().ruleset().count(cost), if moves == 1 { "" } else { "s" });
+    if cost == moves {
         count
     } else {
-        message!("{count} that cost {cost}", "{count}(비용 {cost})", count)
+        message!("{count} in {moves} move{plural}", "{count}(이동 {moves}번)", count)
     }
 }
 

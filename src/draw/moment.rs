@@ -55,11 +55,12 @@ impl Moment {
             };
             let [start, mut end] = [from, to].map(|token| centre(place(instance, token.cell)));
             let crosses_edge = |action: &&Action| action.target(from.cell, instance.grid().size()).is_none();
-            let fall = last_action.filter(|_| to.gone).filter(crosses_edge).map_or(0.0, |action| {
-                let (down, right) = (action.delta.0.signum() as f32, action.delta.1.signum() as f32);
-                end = [end[0] + right * look.fall, end[1] + down * look.fall];
-                look.fall
-            });
+            let fall =
+                last_action.filter(|_| to.gone && !from.gone).filter(crosses_edge).map_or(0.0, |action| {
+                    let (down, right) = (action.delta.0.signum() as f32, action.delta.1.signum() as f32);
+                    end = [end[0] + right * look.fall, end[1] + down * look.fall];
+                    look.fall
+                });
             let share = if way + fall > 0.0 { (eased * longest / (way + fall)).min(1.0) } else { 1.0 };
             let placement = Placement {
                 centre: [0, 1].map(|axis| start[axis] + (end[axis] - start[axis]) * share),

@@ -142,10 +142,6 @@ pub(crate) fn picture(
 }
 
 /// The start and every move, side by side in bands of at most `width` columns, or of one picture.
-pub(crate) fn steps(play: &Play, width: usize, wide: bool) -> impl Iterator<Item = String> {
-    steps_in(Language::English, play, width, wide)
-}
-
 pub(crate) fn steps_in(
     language: Language,
     play: &Play,

@@ -127,8 +127,10 @@ fn the_busiest_map_stays_under_ten_megabytes() {
 fn steps_stand_side_by_side_and_need_no_colour() {
     let game = solved(board("R..B/.#O#"));
     let plain = |width| {
-        anstream::adapter::strip_str(&terminal::steps(&game.play, width, false).collect::<String>())
-            .to_string()
+        anstream::adapter::strip_str(
+            &terminal::steps_in(crate::Language::English, &game.play, width, false).collect::<String>(),
+        )
+        .to_string()
     };
     assert_eq!(plain(80), "start  1 R    2 D\nR..B   >>RB   ..vB\n.#O#   .#O#   .#*#\n");
     assert_eq!(plain(12), "start  1 R\nR..B   >>RB\n.#O#   .#O#\n2 D\n..vB\n.#*#\n");
@@ -147,7 +149,10 @@ fn a_gif_decodes_to_a_frame_for_every_instant() {
 #[test]
 fn jumps_floods_layers_and_counters_show_in_the_terminal() {
     let plain = |play| {
-        anstream::adapter::strip_str(&terminal::steps(&play, 80, false).collect::<String>()).to_string()
+        anstream::adapter::strip_str(
+            &terminal::steps_in(crate::Language::English, &play, 80, false).collect::<String>(),
+        )
+        .to_string()
     };
     assert_eq!(
         plain(hopped("@#..", 1, &[1, 0, 0])),
@@ -208,7 +213,11 @@ fn the_example_of_every_problem_is_drawn() {
                     [&play.states()[0], play.state()].map(|state| terminal::picture(case, None, state, true));
                 let widths: Vec<usize> = end.iter().map(|line| textwrap::core::display_width(line)).collect();
                 assert!(start != end && widths.iter().all(|&width| width == widths[0]), "{task}");
-                assert_eq!(terminal::steps(&play, 1, false).count(), play.states().len(), "{task}");
+                assert_eq!(
+                    terminal::steps_in(crate::Language::English, &play, 1, false).count(),
+                    play.states().len(),
+                    "{task}"
+                );
             }
         }
     }

@@ -81,5 +81,7 @@ pub(super) fn resize(case: &Instance, size: Size) -> Result<Instance, Message> {
     if ruleset.legend.iter().any(is_cut) {
         return Err(message!("a piece is in the way", "말이 있어서 줄일 수 없습니다"));
     }
-    rebuild(case, Setup { grid, ..case.setup().clone() })
+    let mut setup = Setup { grid, ..case.setup().clone() };
+    (ruleset.habits.mend)(&mut setup);
+    rebuild(case, setup)
 }
