@@ -79,7 +79,10 @@ function renderControls({ puzzles, puzzle, problem }) {
   const controls = {
     puzzles: puzzles.map(({ name, title }) => make("button", { textContent: pick(title) }, { puzzle: name })),
     problem: puzzle.problems.map(({ id, title }) => new Option(`${id} ${pick(title)}`, String(id), false, id === problem.id)),
-    brushes: problem.brushes.map(({ symbol, name }) => make("button", { textContent: capitalised(name) }, { brush: symbol })),
+    brushes: problem.brushes.map(({ symbol, name }) => {
+      const hasNamesake = problem.brushes.some((other) => other.symbol !== symbol && pick(other.name) === pick(name));
+      return make("button", { textContent: capitalised(name) + (hasNamesake ? ` ${symbol}` : "") }, { brush: symbol });
+    }),
     pad: problem.actions.map(({ symbol, name, key }) => {
       const title = capitalised(name);
       return make("button", { textContent: ARROWS[key] ?? `${key.at(-1)} ${title}`, title, ariaLabel: title }, { step: symbol, key });
@@ -95,6 +98,8 @@ function renderControls({ puzzles, puzzle, problem }) {
     part(id).replaceChildren(...children);
     children[focused]?.focus();
   }
+  const tab = controls.puzzles[puzzles.indexOf(puzzle)];
+  part("puzzles").scrollLeft = (tab?.offsetLeft ?? 0) - part("puzzles").clientWidth / 2;
   part("counted").textContent = problem.counter && capitalised(problem.counter);
 }
 
