@@ -117,6 +117,24 @@ pageTest("long searches leave the page alive", {}, async (page, shows) => {
   await shows("optimum", /^2$/);
 });
 
+pageTest("numbers, jumps and spreading terrain come from the registry", { link: "#v2/1600/0/3_2/0_0_0/0_0_0" }, async (page, shows) => {
+  await shows("optimum", /^3$/);
+  await page.click("[data-mode=edit]");
+  await page.fill("#numbers input", "1");
+  await page.keyboard.press("Enter");
+  await shows("optimum", /^1$/);
+  await page.click("[data-mode=play]");
+  await page.keyboard.press("6");
+  await shows("notice", "the fewest possible!");
+  await page.goto(`${PAGE}#v2/4179/3_4/xxxx/F-J-/xxxx`);
+  await shows("optimum", /^2$/);
+  const tiles = () => page.locator("#stage svg > .tint").count();
+  assert.equal(await tiles(), 1);
+  await page.keyboard.press("ArrowRight");
+  await shows("count", /^1$/);
+  assert.equal(await tiles(), 2);
+});
+
 const PHONE = { locale: "ko-KR", viewport: { width: 360, height: 760 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 pageTest("phones get Korean, touch and no sideways scrolling", PHONE, async (page, shows) => {
