@@ -145,3 +145,65 @@ pub(crate) fn assert_exact_at_every_level(board: &Board, engine: impl Fn(Level, 
     let outcomes: Vec<_> = simd_levels().into_iter().map(at).collect();
     assert!(outcomes.iter().all(|outcome| *outcome == outcomes[0]), "\n{board}");
 }
+
+/// Grids whose cells are drawn from a start of `palette`, with each of `pieces` on a cell of its own.
+pub(crate) fn grids(
+    rows: Sides,
+    cols: Sides,
+    palette: &'static str,
+    pieces: &'static str,
+) -> impl Strategy<Value = Grid> {
+    let sizes = (rows, cols).prop_filter("the pieces do not fit", |(rows, cols)| rows * cols >= pieces.len());
+    (sizes, 1..=palette.len()).prop_perturb(move |((rows, cols), used), mut rng| {
+        let size = Size::new(rows, cols);
+        let mut grid = Grid::from_fn(size, |_| palette.as_bytes()[rng.next_u32() as usize % used]);
+        let mut free: Vec<_> = size.cells().collect();
+        for piece in pieces.bytes() {
+            grid[free.swap_remove(rng.next_u32() as usize % free.len())] = piece;
+        }
+        grid
+    })
+}
+
+/// Holds the instance's engine to the plain rules, from the start and from each state on its solution.
+#[track_caller]
+pub(crate) fn assert_exact_throughout(instance: &Instance) {
+    let Outcome::Solved(solution) = assert_engine_exact(instance, |meter| instance.search(meter)) else {
+        return;
+    };
+    let mut play = Play::new(instance.clone());
+    for action in solution.actions {
+        let left = Some(solution.cost - play.cost());
+        assert_eq!(play.solve(&Options::new()).solved().map(|rest| rest.cost), left, "{play:?}");
+        if let Some(resumed) = instance.resumed(play.state()) {
+            assert_eq!(resumed.optimum(), left, "{play:?}");
+        }
+        play.play(action).unwrap();
+    }
+}
+
+impl crate::task::Task {
+    /// The first case of an input whose lines are joined by `/`.
+    #[track_caller]
+    pub(crate) fn case(&self, lines: &str) -> Instance {
+        self.read(lines.replace('/', "\n").as_bytes()).unwrap().cases()[0].clone()
+    }
+
+    /// What is printed for such a case, once the fast and the plain search have agreed on it.
+    #[track_caller]
+    pub(crate) fn printed(&self, lines: &str) -> String {
+        let case = self.case(lines);
+        assert_exact_throughout(&case);
+        self.answer(&case.into()).trim_end().to_owned()
+    }
+
+    /// The topics of the events of the last of `moves`, which are set apart by spaces.
+    #[track_caller]
+    pub(crate) fn topics(&self, lines: &str, moves: &str) -> Vec<&'static str> {
+        let action = |symbol| self.ruleset.actions.iter().find(|action| action.symbol() == symbol).unwrap();
+        let (mut play, mut actions) = (Play::new(self.case(lines)), moves.split(' ').map(action));
+        let last = actions.next_back().unwrap();
+        actions.for_each(|action| _ = play.play(action).unwrap());
+        play.instance().rules().step(play.state(), last).events.iter().map(|event| event.topic).collect()
+    }
+}

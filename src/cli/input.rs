@@ -13,6 +13,9 @@ use crate::text::Reader;
 
 pub(super) type Source = Box<dyn Read + Send>;
 
+/// What ends typed input.
+pub(super) const END_KEYS: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
 fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
@@ -32,9 +35,8 @@ pub(super) fn open(path: &Path) -> io::Result<Source> {
 
 fn prompt(path: &Path) {
     if is_typed(path) {
-        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         console::tell(&format!(
-            "note: type or paste a board; one without a size line ends at a blank line; {end} quits"
+            "note: type or paste a board; one without a size line ends at a blank line; {END_KEYS} quits"
         ));
     }
 }

@@ -66,6 +66,11 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
     }
 
+    /// The bottom right one.
+    pub(crate) fn last_cell(self) -> Cell {
+        Cell::new(self.rows - 1, self.cols - 1)
+    }
+
     pub(crate) fn is_on_edge(self, cell: Cell) -> bool {
         cell.row == 0 || cell.col == 0 || cell.row + 1 == self.rows || cell.col + 1 == self.cols
     }

@@ -1,8 +1,14 @@
 //! The registry. Each puzzle describes itself in its own folder, and the tools find it here.
 
 pub(crate) mod coins;
+mod fire;
+mod keys;
+mod knight;
+mod line;
 pub(crate) mod log;
 pub(crate) mod marbles;
+mod mazes;
+mod spreading;
 #[cfg(test)]
 mod tests;
 
@@ -12,7 +18,17 @@ use crate::suite::Test;
 use crate::task::Task;
 
 /// In an order to learn them in.
-pub(crate) static PUZZLES: &[&Entry] = &[&marbles::ENTRY, &log::ENTRY, &coins::ENTRY];
+pub(crate) static PUZZLES: &[&Entry] = &[
+    &mazes::ENTRY,
+    &line::ENTRY,
+    &spreading::ENTRY,
+    &knight::ENTRY,
+    &fire::ENTRY,
+    &keys::ENTRY,
+    &coins::ENTRY,
+    &log::ENTRY,
+    &marbles::ENTRY,
+];
 
 /// All that the tools know of one puzzle.
 pub(crate) struct Entry {

@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::grid::{Cell, Move, Size};
 use crate::language::Text;
-use crate::search::Found;
+use crate::search::{Found, Padded};
 
 /// One of a puzzle's moves. Two are equal if their symbols are.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +23,7 @@ impl Action {
     /// `R`, toward the last column.
     pub const RIGHT: Self = Self::new("R", Text::new("right", "오른쪽"), (0, 1));
     pub(crate) const TURN: Self = Self::new("T", Text::new("turn", "회전"), (0, 0));
+    pub(crate) const WAIT: Self = Self::new("W", Text::new("wait", "기다리기"), (0, 0));
     /// In the order of [`Move`].
     pub(crate) const STEPS_AND_TURN: &[Self] = &[Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT, Self::TURN];
     pub(crate) const STEPS: &[Self] = &[Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT];
@@ -71,6 +72,13 @@ impl fmt::Display for Action {
 impl Move {
     pub(crate) fn action(self) -> &'static Action {
         &Action::STEPS_AND_TURN[self as usize]
+    }
+}
+
+impl<T: Copy> Padded<T> {
+    /// The first `N` of `actions`, each with its offset.
+    pub(crate) fn moves<const N: usize>(&self, actions: &'static [Action]) -> [(usize, &'static Action); N] {
+        std::array::from_fn(|number| (self.offset(actions[number].delta), &actions[number]))
     }
 }
 

@@ -109,18 +109,11 @@ impl Ruleset {
         let built = match self.build {
             Build::Tuned(build) => Built::Tuned(build(&setup)?),
             Build::Plain(build) => {
-                self.refuse_strays(&setup)?;
+                setup.refuse_strays(self.legend)?;
                 Built::Plain(build(&setup)?)
             }
         };
         Ok(Instance::new(self, setup, built))
-    }
-
-    fn refuse_strays(&self, Setup { grid, .. }: &Setup) -> Result<(), BoardError> {
-        match grid.size().cells().find(|&cell| self.symbol(grid[cell]).is_none()) {
-            Some(cell) => Err(BoardError::stray_symbol(grid[cell], "this puzzle", "see its legend").at(cell)),
-            None => Ok(()),
-        }
     }
 
     const fn first_of(mut legend: &[Symbol], role: Role) -> Option<u8> {

@@ -1,6 +1,8 @@
 use std::ops::Range;
 
-use crate::grid::{Cell, Grid, Size};
+use super::Symbol;
+use crate::grid::{BoardError, Cell, Grid, Size};
+use crate::language::message;
 
 /// One input as data, not yet checked against any rules.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +67,43 @@ impl Setup {
     pub(crate) fn shape(&self) -> Shape {
         let size = self.grid.size();
         Shape { layers: self.layers, rows: size.rows / self.layers, cols: size.cols }
+    }
+
+    /// Refuses a cell that `legend` does not let an input hold.
+    pub(crate) fn refuse_strays(&self, legend: &[Symbol]) -> Result<(), BoardError> {
+        let mut is_stray = [true; 256];
+        legend.iter().for_each(|symbol| is_stray[usize::from(symbol.byte)] = !symbol.is_written());
+        let symbols = self.grid.symbols();
+        symbols.iter().position(|&symbol| is_stray[usize::from(symbol)]).map_or(Ok(()), |index| {
+            let error = BoardError::stray_symbol(symbols[index], "this puzzle", "see its legend");
+            Err(error.at(self.grid.size().cell(index)))
+        })
+    }
+
+    /// The cell of a symbol that the rules need exactly one of.
+    pub(crate) fn only(&self, symbol: &Symbol) -> Result<Cell, BoardError> {
+        let (mut cells, name) = (self.grid.find(symbol.byte), symbol.name);
+        let error =
+            |cause| BoardError::worded(cause, message!("mark exactly one", "정확히 한 칸에 표시하세요"));
+        match (cells.next(), cells.next()) {
+            (Some(only), None) => Ok(only),
+            (_, Some(second)) => {
+                Err(error(message!("the board has a second {name}", "{name} 칸이 둘 이상입니다", name))
+                    .at(second))
+            }
+            (None, None) => Err(error(message!("the board has no {name}", "{name} 칸이 없습니다", name))),
+        }
+    }
+
+    /// Its numbers, of which the rules need `N`.
+    pub(crate) fn exact_numbers<const N: usize>(&self) -> Result<[usize; N], BoardError> {
+        self.numbers[..].try_into().map_err(|_| {
+            let found = self.numbers.len();
+            BoardError::worded(
+                message!("the input has {found} numbers besides its size", "크기 외의 수가 {found}개입니다"),
+                message!("give {N}", "{N}개를 주세요"),
+            )
+        })
     }
 
     /// The same without some layers, rows or columns, which are not all of them.

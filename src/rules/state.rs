@@ -44,7 +44,7 @@ impl Token {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct State {
     tokens: SmallVec<[Token; 2]>,
-    /// Whatever else the rules must remember, such as the time, a count, or a bit for each key. It starts at 0.
+    /// Whatever else the rules must remember, such as the time, a count, or a bit for each key.
     pub counter: u64,
 }
 
@@ -55,6 +55,12 @@ impl State {
         let mut moved = self.clone();
         moved[number].cell = cell;
         moved
+    }
+
+    /// The same, but with another counter.
+    #[must_use]
+    pub fn counting(self, counter: u64) -> Self {
+        Self { counter, ..self }
     }
 
     pub(crate) fn on_board(&self) -> impl Iterator<Item = &Token> {
@@ -76,6 +82,12 @@ impl State {
 impl FromIterator<Token> for State {
     fn from_iter<I: IntoIterator<Item = Token>>(tokens: I) -> Self {
         Self { tokens: tokens.into_iter().collect(), counter: 0 }
+    }
+}
+
+impl From<Token> for State {
+    fn from(token: Token) -> Self {
+        Self::from_iter([token])
     }
 }
 

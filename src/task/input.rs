@@ -4,7 +4,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{Meaning, Rejection, Task};
 use crate::language::{Message, message};
-use crate::rules::{Instance, Setup, Shape};
+use crate::rules::{Instance, Setup, Shape, Symbol};
 
 /// One case, or several where the format has a count of them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -112,7 +112,8 @@ impl Task {
     }
 
     fn breach_of_cells(&self, Setup { grid, .. }: &Setup) -> Option<Message> {
-        let miscounted = self.ruleset.legend.iter().filter(|symbol| !symbol.is_plain()).find_map(|symbol| {
+        let mut counted = self.ruleset.legend.iter().filter(|symbol| symbol.count != Symbol::ANY_NUMBER);
+        let miscounted = counted.find_map(|symbol| {
             let (cells, written) = (grid.find(symbol.byte).count(), self.format.spell(symbol.byte));
             (cells % symbol.length != 0 || !symbol.count.contains(&(cells / symbol.length))).then(|| {
                 message!(

@@ -4,6 +4,7 @@ mod check;
 mod format;
 mod input;
 mod read;
+mod spelling;
 mod statement;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use std::time::Duration;
 pub use check::Rejection;
 pub(crate) use format::{Cells, Field, Format, Meaning};
 pub(crate) use input::Input;
+pub(crate) use read::Placed;
 
 use crate::language::Text;
 use crate::rules::{Instance, Ruleset, Solution};

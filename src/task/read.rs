@@ -1,6 +1,7 @@
 //! Reading one input of a problem. It forgives only what cannot change the meaning: line ends, a byte-order mark,
 //! blank lines and spacing.
 
+use super::spelling::Spellings;
 use super::{Cells, Field, Input, Meaning, Task};
 use crate::grid::{BoardError, Grid, Size};
 use crate::language::{Message, message};
@@ -21,15 +22,13 @@ impl<'a> Line<'a> {
         let start = part.as_ptr().addr() - self.text.as_ptr().addr();
         ParseError::worded(message, help).at(self.number, self.text.into(), start..start + part.len())
     }
+}
 
-    /// The cells of a row that should have `cols`, whether they are joined or all set apart.
-    fn cells(self, cols: usize) -> Box<dyn Iterator<Item = &'a str> + 'a> {
-        let text = self.text.trim();
-        match cols == 1 || text.contains(char::is_whitespace) {
-            true => Box::new(text.split_whitespace()),
-            false => Box::new(text.split_inclusive(|_| true)),
-        }
-    }
+/// What the lines before a case's rows say.
+struct Header<'a> {
+    first_line: Line<'a>,
+    shape: Shape,
+    numbers: Vec<usize>,
 }
 
 struct Reading<'a> {
@@ -38,22 +37,45 @@ struct Reading<'a> {
     rest: &'a str,
     next_number: usize,
     last: Option<Line<'a>>,
-    /// The symbols that an input can hold, each with its spelling.
-    spellings: Vec<(String, u8)>,
+    spellings: Spellings,
+    /// The memory that further cases may take.
+    room: usize,
+}
+
+/// A case, and the line on which it begins.
+pub(crate) struct Placed {
+    pub line: usize,
+    pub case: Instance,
+}
+
+impl Placed {
+    /// Roughly what it keeps in memory.
+    pub(crate) fn bytes(&self) -> usize {
+        case_bytes(self.case.grid().size())
+    }
+}
+
+/// The setup and the rules each keep a grid.
+fn case_bytes(size: Size) -> usize {
+    const BOOKKEEPING: usize = 512;
+    2 * size.area() + BOOKKEEPING
 }
 
 impl Task {
     /// Reads a whole input, which may be outside the constraints.
     pub(crate) fn read(&self, bytes: &[u8]) -> Result<Input, ParseError> {
-        let text = encoding_rs::UTF_8.decode(bytes).0;
-        let written = self.ruleset.legend.iter().filter(|symbol| symbol.is_written());
-        let spellings = written.map(|symbol| (self.format.spell(symbol.byte), symbol.byte)).collect();
-        let mut reading = Reading { task: self, rest: &text, next_number: 1, last: None, spellings };
+        Ok(self.read_within(bytes, usize::MAX)?.into_iter().map(|placed| placed.case).collect())
+    }
+
+    /// The same, case by case, unless they would take more than `room` bytes.
+    pub(crate) fn read_within(&self, bytes: &[u8], room: usize) -> Result<Vec<Placed>, ParseError> {
+        let (text, spellings) = (encoding_rs::UTF_8.decode(bytes).0, Spellings::of(self));
+        let mut reading = Reading { task: self, rest: &text, next_number: 1, last: None, spellings, room };
         let count = match &self.format.cases {
             Some(field) => reading.numbers(std::slice::from_ref(field))?[0],
             None => 1,
         };
-        let input = (0..count).map(|_| reading.case()).collect::<Result<Input, _>>()?;
+        let input = (0..count).map(|_| reading.case()).collect::<Result<_, _>>()?;
         match reading.next_line() {
             None => Ok(input),
             Some(line) => Err(line.fault(
@@ -124,26 +146,37 @@ impl<'a> Reading<'a> {
         })
     }
 
-    fn case(&mut self) -> Result<Instance, ParseError> {
-        let (mut shape, mut numbers) = (Shape::from(Size::new(1, 1)), Vec::new());
+    fn header(&mut self) -> Result<Header<'a>, ParseError> {
+        let (mut shape, mut numbers, mut lines) = (Shape::from(Size::new(1, 1)), Vec::new(), Vec::new());
         for fields in self.task.format.header {
-            for (field, value) in fields.iter().zip(self.numbers(fields)?) {
+            let values = self.numbers(fields)?;
+            let line = self.last.expect("the numbers were on a line");
+            for ((field, value), word) in fields.iter().zip(values).zip(line.text.split_whitespace()) {
                 match (field.meaning, field.meaning.axis()) {
+                    (Meaning::Coordinate(_), _) if value >= shape.rows => {
+                        return Err(off_board(line, word, shape));
+                    }
                     (Meaning::Side, _) => shape = shape.with(Axis::Rows, value).with(Axis::Cols, value),
                     (_, Some(axis)) => shape = shape.with(axis, value),
                     (_, None) => numbers.push(value),
                 }
             }
+            if !Size::new(shape.layers.saturating_mul(shape.rows), shape.cols).is_supported() {
+                let message = message!("no board can have this size", "이런 크기의 보드는 만들 수 없습니다");
+                return Err(line.fault(line.text, message, self.see_statement()));
+            }
+            lines.push(line);
         }
-        let header = self.last.expect("a header has a line");
-        let size = Size::new(shape.layers.saturating_mul(shape.rows), shape.cols);
-        if !size.is_supported() {
-            let message = message!("no board can have this size", "이런 크기의 보드는 만들 수 없습니다");
-            return Err(header.fault(header.text, message, self.see_statement()));
-        }
-        let (mut rows, mut symbols) = (Vec::new(), Vec::new());
+        Ok(Header { first_line: lines[0], shape, numbers })
+    }
+
+    fn case(&mut self) -> Result<Placed, ParseError> {
+        let Header { first_line, shape, numbers } = self.header()?;
+        let size = shape.stacked();
+        self.room = self.room.checked_sub(case_bytes(size)).ok_or_else(ParseError::over_budget)?;
+        let (mut rows, mut symbols) = (Vec::new(), Vec::with_capacity(size.area().min(self.rest.len())));
         match self.task.format.cells {
-            Cells::Unwritten => symbols = vec![self.task.ruleset.floor(); size.area()],
+            Cells::Unwritten => symbols.resize(size.area(), self.task.ruleset.floor()),
             Cells::Joined | Cells::Spaced => {
                 for number in 1..=size.rows {
                     let all = size.rows;
@@ -153,19 +186,28 @@ impl<'a> Reading<'a> {
             }
         }
         let setup = Setup { grid: Grid::new(size, symbols), layers: shape.layers, numbers };
-        self.task.ruleset.instance(setup).map_err(|error| locate(&error, header, &rows, size.cols))
+        let case =
+            self.task.ruleset.instance(setup).map_err(|error| self.locate(&error, first_line, &rows))?;
+        Ok(Placed { line: first_line.number, case })
     }
 
     fn row(&self, line: Line, shape: Shape, symbols: &mut Vec<u8>) -> Result<(), ParseError> {
         let before = symbols.len();
-        for cell in line.cells(shape.cols) {
-            let known = self.spellings.iter().find(|(written, _)| written == cell);
-            symbols.push(known.ok_or_else(|| self.stray(line, cell))?.1);
-        }
+        self.spellings.read_row(line.text, symbols).map_err(|cell| self.stray(line, cell))?;
         match symbols.len() - before {
             found if found == shape.cols => Ok(()),
             found => Err(self.wrong_width(line, found, shape)),
         }
+    }
+
+    /// Marks the cell at fault, or else the header.
+    #[cold]
+    fn locate(&self, error: &BoardError, header: Line, rows: &[Line]) -> ParseError {
+        let in_row = error.cell().and_then(|cell| Some((*rows.get(cell.row)?, cell.col)));
+        let marked = in_row.and_then(|(line, col)| Some((line, *self.spellings.cells(line.text).get(col)?)));
+        let (line, part) = marked.unwrap_or((header, header.text));
+        let (message, help) = error.words();
+        line.fault(part, message, help)
     }
 
     #[cold]
@@ -200,12 +242,12 @@ impl<'a> Reading<'a> {
     }
 }
 
-/// Marks the cell at fault, or else the header.
 #[cold]
-fn locate(error: &BoardError, header: Line, rows: &[Line], cols: usize) -> ParseError {
-    let in_row = error.cell().and_then(|cell| Some((*rows.get(cell.row)?, cell.col)));
-    let marked = in_row.and_then(|(line, col)| Some((line, line.cells(cols).nth(col)?)));
-    let (line, part) = marked.unwrap_or((header, header.text));
-    let (message, help) = error.words();
-    line.fault(part, message, help)
+fn off_board(line: Line, word: &str, shape: Shape) -> ParseError {
+    let last = shape.rows - 1;
+    line.fault(
+        word,
+        message!("{word} is off the board", "보드 밖의 좌표입니다: {word}"),
+        message!("rows and columns are numbered from 0 to {last}", "행과 열의 번호는 0부터 {last}까지입니다"),
+    )
 }

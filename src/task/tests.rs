@@ -43,3 +43,65 @@ fn any_shortest_path_is_accepted_and_nothing_else() {
         assert_eq!(check(malformed), Err(true), "{malformed:?}");
     }
 }
+
+fn read(id: &str, text: &str) -> Result<super::Input, crate::text::ParseError> {
+    crate::puzzles::task(id).unwrap().read(text.replace('/', "\n").as_bytes())
+}
+
+#[test]
+fn an_untidy_input_reads_as_the_clean_one() {
+    for task in crate::puzzles::tasks() {
+        let clean = task.write(&task.example());
+        let utf16: Vec<u8> = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(task.read(&utf16).unwrap(), task.example(), "{task}");
+        for (tidy, untidy) in [("\n", "\r\n"), ("\n", " \n\n  "), (" ", "\t"), (" ", "  "), (" ", "\u{a0}")] {
+            assert_eq!(
+                task.read(clean.replace(tidy, untidy).as_bytes()).unwrap(),
+                task.example(),
+                "{task} {untidy:?}"
+            );
+        }
+    }
+    assert_eq!(read("2206", "2 3/0 1 0/0 0 0").unwrap(), read("2206", "2 3/010/000").unwrap());
+    assert_eq!(read("7576", "1 2/-1/1").unwrap().cases()[0].grid().size().area(), 2);
+}
+
+#[test]
+fn a_fault_is_named_and_marked() {
+    for (id, text, summary, marked) in [
+        ("2206", "2 3/010/020", "line 3: `2` is not a cell of problem 2206", " ^"),
+        ("2206", "2 3/010/0@0", "line 3: `@` is not a cell of problem 2206", " ^"),
+        ("7576", "3 2/0 -1 -2/0 0 1", "line 2: `-2` is not a cell of problem 7576", "     ^^"),
+        ("2206", "2 3/010/00", "line 3: the row has 2 cells, but the size says 3", "^^"),
+        ("2206", "2 3/010", "line 2: the input ends before row 2 of 2", "   ^"),
+        ("2206", "1 2/00/00", "line 3: the input goes on after its end", "^^"),
+        ("14442", "1 2/00", "line 1: this should be the line `N M K`", "^^^"),
+        ("1697", "5 -3", "line 1: this should be the line `N K`", "^^^^"),
+        ("2206", "0 2", "line 1: no board can have this size", "^^^"),
+        ("5427", "2/1 1/@/3 1/@.@", "line 5: the board has a second runner", "  ^"),
+        ("5427", "2/1 1/@", "line 3: the input ends before the line `w h`", " ^"),
+        ("3055", "1 2/S.", "line 1: the board has no den", "^^^"),
+        ("7562", "1/8/0 8/1 1", "line 3: 8 is off the board", "  ^"),
+    ] {
+        let error = read(id, text).unwrap_err();
+        assert_eq!(error.to_string(), summary);
+        assert!(error.report("in").contains(&format!("| {marked}\n")), "{}", error.report("in"));
+    }
+}
+
+#[test]
+fn a_swapped_width_and_height_is_recognised() {
+    for (id, text, first) in [
+        ("2206", "3 2/010/000", "height"),
+        ("2206", "3 1/010", "height"),
+        ("1261", "2 3/010/000", "width"),
+        ("5427", "1/1 3/.@.", "width"),
+        ("7576", "2 3/0 -1 0/0 0 1", "width"),
+        ("7569", "2 3 1/0 -1 0/0 0 1", "width"),
+        ("1600", "1/2 3/0 1 0/0 0 0", "width"),
+    ] {
+        let help = format!("the width and the height look swapped: this problem gives the {first} first");
+        assert_eq!(read(id, text).unwrap_err().help(), help, "{id}");
+    }
+    assert_eq!(read("2206", "2 3/0100/0000").unwrap_err().help(), "mend the row or the size");
+}

@@ -73,7 +73,7 @@ impl ParseError {
         Self::new(format!("cannot read it: {error}"), "give the path of a text file")
     }
 
-    pub(super) fn over_budget() -> Self {
+    pub(crate) fn over_budget() -> Self {
         let mut error = Self::new("the board does not fit in memory", "allow more memory");
         error.0.over_budget = true;
         error

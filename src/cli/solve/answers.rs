@@ -5,11 +5,14 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::Args;
+use super::{Args, Asked};
 use crate::cli::console::Exit;
 use crate::cli::input;
+use crate::puzzles;
+use crate::rules::Instance;
+use crate::task::{Rejection, Task};
 use crate::text::{ParseError, Sheet, printable};
-use crate::{Board, BoardError, GaveUp, Options, Outcome, Puzzle, Reason};
+use crate::{Board, BoardError, GaveUp, Options, Outcome, Reason};
 
 /// What a chunk of boards prints.
 #[derive(Default)]
@@ -43,15 +46,27 @@ struct Record<'a> {
     length: Option<usize>,
     moves: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     ruled_out: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
 }
 
 impl<'a> Record<'a> {
-    fn new(origin: Origin<'a>, puzzle: Option<Puzzle>, status: &'static str) -> Self {
-        let (file, puzzle) = (origin.path.to_string_lossy(), puzzle.map(Puzzle::name));
-        Self { file, line: origin.line, puzzle, status, ..Self::default() }
+    fn new(origin: Origin<'a>, puzzle: Option<&'static str>, status: &'static str) -> Self {
+        Self { file: origin.path.to_string_lossy(), line: origin.line, puzzle, status, ..Self::default() }
+    }
+}
+
+/// A record's status, and the solution if there is one.
+#[inline]
+fn with_status<T>(outcome: Outcome<T>) -> Result<(&'static str, Option<T>), GaveUp> {
+    match outcome {
+        Outcome::Solved(solution) => Ok(("solved", Some(solution))),
+        Outcome::Impossible => Ok(("impossible", None)),
+        Outcome::OverLimit => Ok(("over-limit", None)),
+        Outcome::GaveUp(gave_up) => Err(gave_up),
     }
 }
 
@@ -60,18 +75,22 @@ impl Answers {
         self.messages.push((self.text.len(), message));
     }
 
+    pub(super) fn warn(&mut self, origin: Origin, breach: &Rejection) {
+        self.tell(format!("warning: {origin}: {breach}; answering all the same"));
+    }
+
     /// Validates `sheet`, also against the problem if there is one.
     #[inline]
     pub(super) fn admit(&mut self, args: &Args, origin: Origin, sheet: &Sheet) -> Result<Board, ParseError> {
         let board = sheet.to_board()?;
-        if let Some(problem) = args.problem
+        if let Some(Asked::Boards(problem)) = args.problem
             && let Err(breach) = problem.admits(&board)
         {
             if board.puzzle() != problem.puzzle() {
                 let help = "leave out --problem, or see `trundle problems` for the right one";
                 return Err(sheet.locate(&BoardError::new(breach.to_string(), help)));
             }
-            self.tell(format!("warning: {origin}: {breach}; answering all the same"));
+            self.warn(origin, &breach);
         }
         Ok(board)
     }
@@ -85,19 +104,14 @@ impl Answers {
         board: &Board,
         options: &Options,
     ) -> Result<(), GaveUp> {
-        if let (Some(problem), false) = (args.problem, args.json) {
+        if let (Some(Asked::Boards(problem)), false) = (args.problem, args.json) {
             return problem.write_answer(&mut self.text, board, options);
         }
         let puzzle = board.puzzle();
-        let (status, moves) = match board.solve_with(options) {
-            Outcome::Solved(moves) => ("solved", Some(moves)),
-            Outcome::Impossible => ("impossible", None),
-            Outcome::OverLimit => ("over-limit", None),
-            Outcome::GaveUp(gave_up) => return Err(gave_up),
-        };
+        let (status, moves) = with_status(board.solve_with(options))?;
         if args.json {
             let (length, moves) = moves.map(|moves| (moves.len(), moves.to_string())).unzip();
-            self.push_json(&Record { length, moves, ..Record::new(origin, Some(puzzle), status) });
+            self.push_json(&Record { length, moves, ..Record::new(origin, Some(puzzle.name()), status) });
             return Ok(());
         }
         if args.files.len() > 1 {
@@ -113,7 +127,36 @@ impl Answers {
         Ok(())
     }
 
-    pub(super) fn give_up(&mut self, args: &Args, origin: Origin, puzzle: Option<Puzzle>, gave_up: GaveUp) {
+    /// The same for one case of a problem's input.
+    pub(super) fn solve_case(
+        &mut self,
+        args: &Args,
+        origin: Origin,
+        task: &Task,
+        case: &Instance,
+        options: &Options,
+    ) -> Result<(), GaveUp> {
+        if !args.json {
+            self.text += &task.answer_within(&case.clone().into(), options)?;
+            return Ok(());
+        }
+        let (outcome, mut answer) =
+            (case.solve(options).map(|found| (found.cost, found.to_string())), String::new());
+        task.write_outcome(&mut answer, outcome.clone())?;
+        let (status, solution) = with_status(outcome)?;
+        let ((length, moves), answer) = (solution.unzip(), Some(answer.trim_end().to_owned()));
+        let record = Record::new(origin, Some(puzzles::entry_of(task).name), status);
+        self.push_json(&Record { length, moves, answer, ..record });
+        Ok(())
+    }
+
+    pub(super) fn give_up(
+        &mut self,
+        args: &Args,
+        origin: Origin,
+        puzzle: Option<&'static str>,
+        gave_up: GaveUp,
+    ) {
         let flag = if gave_up.reason == Reason::Memory { "--max-memory" } else { "--timeout" };
         self.tell(format!("warning: {origin}: {gave_up} (try a larger {flag})"));
         let record = Record { ruled_out: Some(gave_up.ruled_out), ..Record::new(origin, puzzle, "gave-up") };

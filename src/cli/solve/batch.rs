@@ -10,18 +10,19 @@ use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
 use super::Args;
-use super::answers::{Answers, Origin};
+use super::answers::Answers;
 use super::progress::Progress;
 use super::queue::{Item, Queue};
+use super::worker::Worker;
+use crate::Monitor;
 use crate::cli::console::{self, Exit, Failure};
 use crate::cli::input;
-use crate::{Monitor, Options, Reason};
 
 /// Chunks grow until they take this long, so that locks cost little and slow boards still spread out.
 const CHUNK_TIME: Duration = Duration::from_millis(2);
 /// Finished chunks that may wait for a slow one before the workers pause.
 const MOST_WAITING: usize = 256;
-const POISONED: &str = "no worker panics";
+pub(super) const POISONED: &str = "no worker panics";
 
 struct Batch<'a> {
     args: &'a Args,
@@ -106,47 +107,9 @@ impl Batch<'_> {
     }
 
     fn answer(&self, chunk: &mut Vec<Item>, share: usize, monitor: &Monitor) -> Answers {
-        let args = self.args;
-        let max_moves = args.problem.map_or(args.max_moves, |problem| problem.max_moves());
-        let options =
-            Options { max_moves, timeout: args.timeout, ..Options::new() }.max_memory(share).monitor(monitor);
-        let mut answers = Answers::default();
-        let mut sharing = self.memory.read().expect(POISONED);
-        for item in chunk.drain(..) {
-            let (path, sheet) = match item {
-                Item::Board(path, sheet) => (path, sheet),
-                Item::Note(note) => {
-                    answers.tell(note);
-                    continue;
-                }
-            };
-            answers.boards += 1;
-            let admitted = sheet.and_then(|sheet| {
-                let origin = Origin { path, line: sheet.line() };
-                Ok((origin, answers.admit(args, origin, &sheet)?))
-            });
-            let (origin, board) = match &admitted {
-                Ok((origin, board)) => (*origin, board),
-                Err(error) => {
-                    answers.refuse(args, path, error);
-                    continue;
-                }
-            };
-            let mut solved = answers.solve(args, origin, board, &options);
-            // Whether a board is answered must not depend on the thread count.
-            if solved.is_err_and(|gave_up| gave_up.reason == Reason::Memory) && share < args.usable_memory() {
-                drop(sharing);
-                let alone = self.memory.write().expect(POISONED);
-                solved =
-                    answers.solve(args, origin, board, &options.clone().max_memory(args.usable_memory()));
-                drop(alone);
-                sharing = self.memory.read().expect(POISONED);
-            }
-            if let Err(gave_up) = solved {
-                answers.give_up(args, origin, Some(board.puzzle()), gave_up);
-            }
-        }
-        answers
+        let mut worker = Worker::new(self.args, &self.memory, share, monitor);
+        chunk.drain(..).for_each(|item| worker.answer(item));
+        worker.answers
     }
 
     fn print(&self, number: usize, answers: Answers) {

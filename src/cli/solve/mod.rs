@@ -4,13 +4,17 @@ mod answers;
 mod batch;
 mod progress;
 mod queue;
+mod worker;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::TypedValueParser;
+
 use super::args::{self, Threads};
 use super::console::{Exit, Failure};
 use crate::Problem;
+use crate::task::Task;
 
 /// Find a shortest solution of each board
 #[derive(clap::Args)]
@@ -20,14 +24,15 @@ Examples:
   trundle solve --problem 13460 < input.txt
   trundle solve --json --timeout 10 many.txt more.txt
 
-The puzzle is recognised from the board. A board that gets no answer prints `?`.")]
+Marbles, the log and the coins are recognised from the board. Any other puzzle needs --problem,
+and reads one input from each file. A board that gets no answer prints `?`.")]
 pub(super) struct Args {
     /// Files of one or more boards; `-` is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
     /// Print exactly what this judge problem asks for
-    #[arg(long, value_name = "ID", value_parser = args::problem())]
-    problem: Option<Problem>,
+    #[arg(long, value_name = "ID", value_parser = args::task().map(Asked::new))]
+    problem: Option<Asked>,
     /// Look only for solutions of at most this many moves
     #[arg(long, value_name = "N", conflicts_with = "problem")]
     max_moves: Option<usize>,
@@ -44,7 +49,30 @@ pub(super) struct Args {
     json: bool,
 }
 
+/// The problem that was asked for.
+#[derive(Clone, Copy)]
+enum Asked {
+    /// Its boards are recognised, so a file may hold any number of them.
+    Boards(Problem),
+    /// A file is one input in its format.
+    Inputs(&'static Task),
+}
+
+impl Asked {
+    fn new(task: &'static Task) -> Self {
+        Problem::of(task).map_or(Self::Inputs(task), Self::Boards)
+    }
+}
+
 impl Args {
+    fn move_limit(&self) -> Option<usize> {
+        match self.problem {
+            Some(Asked::Boards(problem)) => problem.max_moves(),
+            Some(Asked::Inputs(task)) => task.max_moves,
+            None => self.max_moves,
+        }
+    }
+
     /// The memory left for boards and searches once the process itself is running.
     fn usable_memory(&self) -> usize {
         const PROCESS: usize = 4 << 20;

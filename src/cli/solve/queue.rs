@@ -1,9 +1,12 @@
 //! The boards of all the input files, handed out in numbered chunks.
 
+use std::io::Read;
 use std::path::Path;
 
-use super::Args;
+use super::{Args, Asked};
+use crate::cli::console;
 use crate::cli::input::{self, Source};
+use crate::task::{Placed, Task};
 use crate::text::{ParseError, Reader, Sheet};
 
 /// A chunk ends at this many cells, so that it is still in the cache when it is solved.
@@ -11,6 +14,7 @@ const CHUNK_CELLS: usize = 256 << 10;
 
 pub(super) enum Item<'a> {
     Board(&'a Path, Result<Sheet, ParseError>),
+    Input(&'a Path, &'static Task, Result<Vec<Placed>, ParseError>),
     Note(String),
 }
 
@@ -38,6 +42,7 @@ impl<'a> Queue<'a> {
             let Some(item) = self.next() else { break };
             cells += match &item {
                 Item::Board(_, Ok(sheet)) => sheet.grid().size().area(),
+                Item::Input(.., Ok(cases)) => cases.iter().map(Placed::bytes).sum(),
                 // An error holds its line, which may be long.
                 _ => CHUNK_CELLS / 16,
             };
@@ -67,11 +72,30 @@ impl<'a> Queue<'a> {
             }
             let path = self.args.files.get(self.opened)?;
             self.opened += 1;
+            if let Some(Asked::Inputs(task)) = self.args.problem {
+                return Some(Item::Input(path, task, read_input(task, path, self.args.usable_memory())));
+            }
             match input::reader(path) {
                 // A grid's bit planes exist beside it for a moment.
                 Ok(reader) => self.current = Some(reader.most_cells(self.args.usable_memory() / 5 * 4)),
                 Err(error) => return Some(Item::Board(path, Err(ParseError::unreadable(&error)))),
             }
         }
+    }
+}
+
+/// The cases of the one input in a file, if they and its text fit in `memory`.
+fn read_input(task: &Task, path: &Path, memory: usize) -> Result<Vec<Placed>, ParseError> {
+    if input::is_typed(path) {
+        console::tell(&format!("note: type or paste the input, and end it with {}", input::END_KEYS));
+    }
+    // With the room there from the start, a large file is not copied as it grows.
+    let length = path.metadata().map_or(0, |file| file.len().min(memory as u64));
+    let mut bytes = Vec::with_capacity(length as usize);
+    let read = input::open(path).and_then(|source| source.take(memory as u64).read_to_end(&mut bytes));
+    read.map_err(|error| ParseError::unreadable(&error))?;
+    match memory - bytes.len() {
+        0 => Err(ParseError::over_budget()),
+        room => task.read_within(&bytes, room),
     }
 }

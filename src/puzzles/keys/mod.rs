@@ -1,0 +1,13 @@
+//! Leaving a maze whose doors open to keys that lie about in it.
+
+mod engine;
+mod rules;
+mod tasks;
+#[cfg(test)]
+mod tests;
+
+use super::Entry;
+use crate::language::Text;
+
+pub(crate) static ENTRY: Entry =
+    Entry { name: "keys", title: Text::new("Keys and doors", "열쇠와 문"), tasks: &[&tasks::FEWEST] };

@@ -1,0 +1,16 @@
+//! Getting from one number to another by adding one, taking one away, and doubling.
+
+mod engine;
+mod rules;
+mod tasks;
+#[cfg(test)]
+mod tests;
+
+use super::Entry;
+use crate::language::Text;
+
+pub(crate) static ENTRY: Entry = Entry {
+    name: "line",
+    title: Text::new("On a line", "수직선"),
+    tasks: &[&tasks::TIMED, &tasks::FREE_DOUBLING],
+};

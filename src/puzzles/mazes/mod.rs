@@ -1,0 +1,16 @@
+//! Crossing a maze from corner to corner, breaking some of its walls.
+
+mod engine;
+mod rules;
+mod tasks;
+#[cfg(test)]
+mod tests;
+
+use super::Entry;
+use crate::language::Text;
+
+pub(crate) static ENTRY: Entry = Entry {
+    name: "mazes",
+    title: Text::new("Mazes", "미로"),
+    tasks: &[&tasks::SOLID, &tasks::ONE_BREAK, &tasks::SOME_BREAKS, &tasks::BY_DAY, &tasks::FEWEST_BREAKS],
+};
