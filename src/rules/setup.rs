@@ -95,6 +95,13 @@ impl Setup {
         }
     }
 
+    /// Puts `floor` in the top left and the bottom right cell.
+    pub(crate) fn open_corners(&mut self, floor: u8) {
+        for corner in [Cell::new(0, 0), self.grid.size().last_cell()] {
+            self.grid[corner] = floor;
+        }
+    }
+
     /// Its numbers, of which the rules need `N`.
     pub(crate) fn exact_numbers<const N: usize>(&self) -> Result<[usize; N], BoardError> {
         self.numbers[..].try_into().map_err(|_| {

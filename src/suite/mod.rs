@@ -5,9 +5,11 @@
 pub(crate) mod book;
 mod bounds;
 pub(crate) mod explore;
+mod design;
 mod stored;
 
 pub(crate) use bounds::from_bounds;
+pub(crate) use design::{Design, carved, drawn, winding};
 pub(crate) use stored::stored;
 
 use crate::task::Input;

@@ -53,6 +53,19 @@ pub(crate) struct Constraint {
     pub holds: fn(&Instance) -> bool,
 }
 
+impl Constraint {
+    pub(crate) const OPEN_CORNERS: Self = Self {
+        promise: Text::new(
+            "the top left and bottom right cells are open",
+            "왼쪽 위 칸과 오른쪽 아래 칸은 빈 칸",
+        ),
+        holds: |case| {
+            let (symbols, floor) = (case.grid().symbols(), case.ruleset().floor());
+            symbols.starts_with(&[floor]) && symbols.ends_with(&[floor])
+        },
+    };
+}
+
 /// What is printed for a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {

@@ -1,7 +1,9 @@
 //! Running from fire or water that spreads each turn.
 
 mod engine;
+mod habits;
 mod rules;
+mod suite;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -13,4 +15,5 @@ pub(crate) static ENTRY: Entry = Entry {
     name: "fire",
     title: Text::new("Fire and flood", "불과 물"),
     tasks: &[&tasks::TO_THE_DEN, &tasks::ONE_FIRE, &tasks::MANY_FIRES],
+    suite: suite::suite,
 };

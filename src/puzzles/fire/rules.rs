@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::habits;
 use crate::grid::{BoardError, Cell, Grid};
 use crate::language::Text;
 use crate::rules::{
@@ -91,6 +92,7 @@ const CLOCK: Counter =
 pub(super) static FROM_FIRE: Ruleset = Ruleset::tuned(BLAZE.legend, |setup| Escape::build(setup, &BLAZE))
     .counter(CLOCK)
     .resume(Instance::redrawn)
+    .habits(&habits::OFF_THE_EDGE)
     .aim(Text::new(
         "Step off the edge before the fire catches you.",
         "불에 잡히기 전에 가장자리 밖으로 나가세요.",
@@ -100,6 +102,7 @@ pub(super) static FROM_WATER: Ruleset =
     Ruleset::tuned(TORRENT.legend, |setup| Escape::build(setup, &TORRENT))
         .counter(CLOCK)
         .resume(Instance::redrawn)
+        .habits(&habits::TO_A_DEN)
         .aim(Text::new("Reach the den before the water catches you.", "물에 잠기기 전에 굴까지 가세요."));
 
 const STEPS_OFF: Event =

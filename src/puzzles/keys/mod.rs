@@ -1,7 +1,9 @@
 //! Leaving a maze whose doors open to keys that lie about in it.
 
 mod engine;
+mod habits;
 mod rules;
+mod suite;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -9,5 +11,9 @@ mod tests;
 use super::Entry;
 use crate::language::Text;
 
-pub(crate) static ENTRY: Entry =
-    Entry { name: "keys", title: Text::new("Keys and doors", "열쇠와 문"), tasks: &[&tasks::FEWEST] };
+pub(crate) static ENTRY: Entry = Entry {
+    name: "keys",
+    title: Text::new("Keys and doors", "열쇠와 문"),
+    tasks: &[&tasks::FEWEST],
+    suite: suite::suite,
+};

@@ -1,5 +1,6 @@
 //! The plain rules.
 
+use super::habits;
 use crate::grid::{BoardError, Cell, Grid};
 use crate::language::{Text, message};
 use crate::rules::{
@@ -41,6 +42,7 @@ pub(super) static RULESET: Ruleset = Ruleset::tuned(LEGEND, Dungeon::build)
         },
     })
     .resume(Instance::redrawn)
+    .habits(&habits::HABITS)
     .aim(Text::new(
         "Reach an exit. A key opens the doors with its letter.",
         "출구까지 가세요. 열쇠는 같은 글자의 문을 엽니다.",

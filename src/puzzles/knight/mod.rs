@@ -1,7 +1,9 @@
 //! A knight's jumps: as many as you like on an empty board, or a few among steps and blocks.
 
 mod engine;
+mod habits;
 mod rules;
+mod suite;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -13,4 +15,5 @@ pub(crate) static ENTRY: Entry = Entry {
     name: "knight",
     title: Text::new("Knight's jumps", "나이트"),
     tasks: &[&tasks::KNIGHT, &tasks::MONKEY],
+    suite: suite::suite,
 };

@@ -1,5 +1,6 @@
 //! The plain rules.
 
+use super::habits;
 use crate::grid::{BoardError, Cell, Grid};
 use crate::language::{Text, message};
 use crate::rules::{
@@ -44,6 +45,7 @@ pub(super) static KNIGHT: Ruleset = Ruleset::tuned(EMPTY_BOARD, Course::for_knig
         let ([.., goal_row, goal_col], here) = (course.setup().exact_numbers::<4>().ok()?, state[0].cell);
         Some(Setup { numbers: vec![here.row, here.col, goal_row, goal_col], ..course.setup().clone() })
     })
+    .habits(&habits::KNIGHT)
     .aim(Text::new("Bring the knight to the marked cell.", "나이트를 표시된 칸으로 옮기세요."));
 
 pub(super) static MONKEY: Ruleset = Ruleset::tuned(FIELD, Course::for_monkey)
@@ -51,6 +53,7 @@ pub(super) static MONKEY: Ruleset = Ruleset::tuned(FIELD, Course::for_monkey)
     .counter(Counter {
         name: Text::new("the jumps made", "점프한 횟수"), show: |jumps| jumps.to_string()
     })
+    .habits(&habits::MONKEY)
     .aim(Text::new(
         "Reach the bottom right corner by steps and at most K knight's jumps.",
         "걷거나 나이트처럼 K번까지 뛰어서 오른쪽 아래 칸까지 가세요.",

@@ -1,6 +1,6 @@
 //! The problems.
 
-use super::rules::{self, OPEN};
+use super::rules;
 use crate::language::Text;
 use crate::task::{Cells, Constraint, Field, Form, Format, Limits, Meaning, Task};
 
@@ -65,13 +65,7 @@ pub(super) static MONKEY: Task = Task {
             &[Field::new("W", Meaning::Cols, 1..=200), Field::new("H", Meaning::Rows, 1..=200)],
         ])
     },
-    constraint: Some(Constraint {
-        promise: Text::new(
-            "the top left and bottom right cells are open",
-            "왼쪽 위 칸과 오른쪽 아래 칸은 빈 칸",
-        ),
-        holds: |course| matches!(course.grid().symbols(), [OPEN] | [OPEN, .., OPEN]),
-    }),
+    constraint: Some(Constraint::OPEN_CORNERS),
     max_moves: None,
     form: Form::Count { start: 0 },
     unsolved: "-1",

@@ -2,6 +2,7 @@
 
 mod engine;
 mod rules;
+mod suite;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -13,4 +14,5 @@ pub(crate) static ENTRY: Entry = Entry {
     name: "line",
     title: Text::new("On a line", "수직선"),
     tasks: &[&tasks::TIMED, &tasks::FREE_DOUBLING],
+    suite: suite::suite,
 };

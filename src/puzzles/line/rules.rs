@@ -7,7 +7,9 @@ use crate::rules::{Action, Counter, Engine, Event, Rules, Ruleset, Setup, State,
 /// The farthest start or goal in the problems.
 pub(super) const FARTHEST: usize = 100_000;
 
-const LEGEND: &[Symbol] = &[Symbol::floor(b'.')];
+pub(super) const FLOOR: u8 = b'.';
+
+const LEGEND: &[Symbol] = &[Symbol::floor(FLOOR)];
 
 pub(super) const BACK: Action = Action::new("-1", Text::new("back", "뒤로"), (0, -1));
 pub(super) const FORWARD: Action = Action::new("+1", Text::new("forward", "앞으로"), (0, 1));

@@ -1,7 +1,9 @@
 //! Crossing a maze from corner to corner, breaking some of its walls.
 
 mod engine;
+mod habits;
 mod rules;
+mod suite;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -13,4 +15,5 @@ pub(crate) static ENTRY: Entry = Entry {
     name: "mazes",
     title: Text::new("Mazes", "미로"),
     tasks: &[&tasks::SOLID, &tasks::ONE_BREAK, &tasks::SOME_BREAKS, &tasks::BY_DAY, &tasks::FEWEST_BREAKS],
+    suite: suite::suite,
 };

@@ -1,5 +1,6 @@
 //! The plain rules.
 
+use super::habits;
 use crate::grid::{BoardError, Cell, Grid};
 use crate::language::Text;
 use crate::rules::{
@@ -24,17 +25,22 @@ const BROKEN: Counter = Counter {
 };
 
 pub(super) static SOLID: Ruleset = Ruleset::tuned(LEGEND, |setup| Maze::build(setup, Walls::Solid))
+    .habits(&habits::SOLID)
     .aim(Text::new("Walk to the bottom right corner.", "오른쪽 아래 칸까지 가세요."));
 
 pub(super) static ONE_BREAK: Ruleset =
-    Ruleset::tuned(LEGEND, |setup| Maze::build(setup, Walls::Breakable(1))).counter(BROKEN).aim(Text::new(
-        "Reach the bottom right corner. You may break one wall.",
-        "오른쪽 아래 칸까지 가세요. 벽은 하나만 부술 수 있습니다.",
-    ));
+    Ruleset::tuned(LEGEND, |setup| Maze::build(setup, Walls::Breakable(1)))
+        .counter(BROKEN)
+        .habits(&habits::BREAKABLE)
+        .aim(Text::new(
+            "Reach the bottom right corner. You may break one wall.",
+            "오른쪽 아래 칸까지 가세요. 벽은 하나만 부술 수 있습니다.",
+        ));
 
 pub(super) static SOME_BREAKS: Ruleset =
     Ruleset::tuned(LEGEND, |setup| Maze::build(setup, Walls::Breakable(most_breaks(setup)?)))
         .counter(BROKEN)
+        .habits(&habits::BREAKABLE)
         .aim(Text::new(
             "Reach the bottom right corner. You may break K walls.",
             "오른쪽 아래 칸까지 가세요. 벽은 K개까지 부술 수 있습니다.",
@@ -50,13 +56,16 @@ pub(super) static BY_DAY: Ruleset =
                 format!("{broken}{}", if is_night { "*" } else { "" })
             },
         })
+        .habits(&habits::BREAKABLE)
         .aim(Text::new(
             "Reach the bottom right corner. You may break K walls, by day only.",
             "오른쪽 아래 칸까지 가세요. 벽은 낮에만, K개까지 부술 수 있습니다.",
         ));
 
-pub(super) static PRICED: Ruleset =
-    Ruleset::tuned(LEGEND, |setup| Maze::build(setup, Walls::Priced)).noun("break", "breaks").aim(Text::new(
+pub(super) static PRICED: Ruleset = Ruleset::tuned(LEGEND, |setup| Maze::build(setup, Walls::Priced))
+    .noun("break", "breaks")
+    .habits(&habits::PRICED)
+    .aim(Text::new(
         "Reach the bottom right corner, breaking as few walls as you can.",
         "벽을 되도록 적게 부수고 오른쪽 아래 칸까지 가세요.",
     ));

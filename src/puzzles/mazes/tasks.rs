@@ -2,7 +2,6 @@
 
 use super::rules::{self, OPEN, WALL};
 use crate::language::Text;
-use crate::rules::Instance;
 use crate::task::{Constraint, Field, Form, Format, Limits, Meaning, Task};
 
 /// The story that the problems share, and then one's own rule.
@@ -20,22 +19,12 @@ const COLS: Field = Field::new("M", Meaning::Cols, 1..=1000);
 const BREAKS: Field =
     Field::new("K", Meaning::Number(Text::new("walls that may be broken", "부술 수 있는 벽의 수")), 1..=10);
 
-fn has_open_corners(maze: &Instance) -> bool {
-    matches!(maze.grid().symbols(), [OPEN] | [OPEN, .., OPEN])
-}
-
 const WALK: Task = Task {
     id: 2206,
     title: Text::new("Breaking a Wall", "벽 부수고 이동하기"),
     ruleset: &rules::ONE_BREAK,
     format: Format::new(&[&[ROWS, COLS]]),
-    constraint: Some(Constraint {
-        promise: Text::new(
-            "the top left and bottom right cells are open",
-            "왼쪽 위 칸과 오른쪽 아래 칸은 빈 칸",
-        ),
-        holds: has_open_corners,
-    }),
+    constraint: Some(Constraint::OPEN_CORNERS),
     max_moves: None,
     form: Form::Count { start: 1 },
     unsolved: "-1",
@@ -65,7 +54,7 @@ pub(super) static SOLID: Task = Task {
             "a route of open cells joins the top left to the bottom right",
             "왼쪽 위 칸에서 오른쪽 아래 칸까지 빈 칸으로 이어진 경로가 있음",
         ),
-        holds: |maze| has_open_corners(maze) && maze.optimum().is_some(),
+        holds: |maze| (Constraint::OPEN_CORNERS.holds)(maze) && maze.optimum().is_some(),
     }),
     limits: Limits::new(1, 192),
     story: story!("You cannot enter a wall.", "벽이 있는 칸에는 들어갈 수 없다."),

@@ -1,7 +1,9 @@
 //! Ripeness that spreads through a box of tomatoes. There is nothing to choose: the only move is to wait a day.
 
 mod engine;
+mod habits;
 mod rules;
+mod suite;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -13,4 +15,5 @@ pub(crate) static ENTRY: Entry = Entry {
     name: "spreading",
     title: Text::new("Spreading", "퍼져 나가기"),
     tasks: &[&tasks::FLAT, &tasks::LAYERED],
+    suite: suite::suite,
 };

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::habits;
 use crate::grid::{Cell, Grid};
 use crate::language::Text;
 use crate::rules::{Action, Counter, Event, Instance, Rules, Ruleset, State, Status, Step, Symbol};
@@ -25,6 +26,7 @@ pub(super) static RULESET: Ruleset = Ruleset::tuned(LEGEND, |setup| {
 .noun("day", "days")
 .counter(Counter { name: Text::new("the days gone by", "지난 날수"), show: |days| days.to_string() })
 .resume(Instance::redrawn)
+.habits(&habits::HABITS)
 .aim(Text::new("Wait until every tomato is ripe.", "토마토가 모두 익을 때까지 기다리세요."));
 
 const STALLS: Event =

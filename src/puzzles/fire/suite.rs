@@ -1,0 +1,72 @@
+//! Races that one turn decides, and inputs on which slow ways of spreading cannot finish.
+
+use super::rules::{DEN, FIRE, FLOOR, HEDGEHOG, RUNNER, WALL, WATER};
+use crate::grid::{Cell, Grid, Size, Symmetry};
+use crate::suite::{Design, Test, carved, drawn, winding};
+use crate::task::Task;
+
+/// Drawn with fire, and with a den on the edge where the way out is.
+const RACES: [(&str, &str); 8] = [
+    ("tie", "###D###/#J...F#/#######"),
+    ("one-turn-ahead", "###D####/#J....F#/########"),
+    ("tie-on-the-edge", "#####/#J.##/##D.F"),
+    ("chased", "######/#FJ..D/######"),
+    ("only-one-source-matters", "#F#D###/###.###/#J...F#/#######"),
+    ("source-walled-in", "#######/#F#J..D/#######"),
+    ("walled-in-and-safe", "#####/#J.#D/#####"),
+    ("the-long-way-round", "#######/#....J#/#.###.F/#D#####"),
+];
+
+/// The same board in the symbols of `task`.
+fn cast(task: &Task, grid: &Grid) -> Grid {
+    let has_den = task.ruleset.symbol(DEN).is_some();
+    Grid::from_fn(grid.size(), |cell| match grid[cell] {
+        RUNNER if has_den => HEDGEHOG,
+        FIRE if has_den => WATER,
+        DEN if !has_den => FLOOR,
+        symbol => symbol,
+    })
+}
+
+/// A walled passage in which the runner is just ahead of a fire that fills `burning` cells.
+fn chase(size: Size, burning: usize) -> Grid {
+    let inside = Size::new(size.rows - 2, size.cols - 2);
+    let passage: Vec<_> = winding(inside).map(|cell| Cell::new(cell.row + 1, cell.col + 1)).collect();
+    let mut grid = carved(size, WALL, FLOOR, passage.iter().copied());
+    passage[..burning].iter().for_each(|&cell| grid[cell] = FIRE);
+    grid[passage[burning]] = RUNNER;
+    grid[Cell::new(size.rows - 1, passage[passage.len() - 1].col)] = DEN;
+    grid
+}
+
+/// A walled room with the runner in one corner, the only way out at the next, and fire in a third.
+fn room(size: Size) -> Grid {
+    let mut grid = carved(size, WALL, FLOOR, size.cells().filter(|&cell| !size.is_on_edge(cell)));
+    grid[Cell::new(1, 1)] = RUNNER;
+    grid[Cell::new(1, size.cols - 1)] = DEN;
+    grid[Cell::new(size.rows - 2, 1)] = FIRE;
+    grid
+}
+
+pub(super) fn suite(task: &'static Task) -> Vec<Test> {
+    let mut design = Design::new(task);
+    for symmetry in [Symmetry::Same, Symmetry::HalfTurned, Symmetry::TurnedLeft, Symmetry::TurnedRight] {
+        for (name, rows) in RACES {
+            design.light(name, [cast(task, &drawn(rows).transformed(symmetry))]);
+        }
+    }
+    let size = design.largest().stacked();
+    design.heavy("longest-passage-with-no-source", [cast(task, &chase(size, 0))]);
+    design.heavy("longest-chase", [cast(task, &chase(size, 1))]);
+    design.heavy("long-chase-by-many-sources", [cast(task, &chase(size, size.area() / 4))]);
+    design.heavy("race-across-a-room", [cast(task, &room(size))]);
+    if let Some(field) = &task.format.cases {
+        let (cases, side) = (*field.range.end(), size.rows / field.range.end().isqrt());
+        let size = Size::new(side, side);
+        let case = |number: usize| {
+            cast(task, &if number.is_multiple_of(2) { chase(size, number) } else { room(size) })
+        };
+        design.heavy("most-cases-of-middling-size", (0..cases).map(case));
+    }
+    design.finish()
+}

@@ -1,0 +1,55 @@
+//! Inputs that tell each key from the others, and those with the longest route and the most states.
+
+use super::rules::{EXIT, FLOOR, KEYS, WALKER, WALL};
+use crate::grid::{Cell, Symmetry};
+use crate::suite::{Design, Test, carved, drawn, winding};
+use crate::task::Task;
+
+/// Each key lies behind the door of the one before, on the other side of the start.
+const BEFORE_START: &str = "1FeDcBa";
+const AFTER_START: &str = "AbCdEf";
+
+const ROWS: [(&str, &str); 8] = [
+    ("key-twice", "0aaA1"),
+    ("key-twice-is-no-other-key", "0aaB1"),
+    ("two-keys-are-no-third", "0abC1"),
+    ("door-twice", "0aAA1"),
+    ("key-behind-its-door", "0Aa1"),
+    ("keys-in-another-order", "0fedcbaABCDEF1"),
+    ("nearer-exit-locked", "1A0...1"),
+    ("key-not-worth-fetching", "a...0A1/####..."),
+];
+
+pub(super) fn suite(task: &'static Task) -> Vec<Test> {
+    let mut design = Design::new(task);
+    for (name, rows) in ROWS {
+        design.light(name, [drawn(rows)]);
+    }
+    for key in KEYS.map(char::from) {
+        let (door, others) =
+            (key.to_ascii_uppercase(), KEYS.map(char::from).into_iter().filter(|&other| other != key));
+        design.light("back-across-the-start", [drawn(&format!("{key}0{door}1"))]);
+        design.light("every-key-but-one", [drawn(&format!("0{}{door}1", String::from_iter(others)))]);
+    }
+    for symmetry in [Symmetry::Same, Symmetry::Transposed] {
+        design.light("to-and-fro", [drawn(&format!("{BEFORE_START}0{AFTER_START}")).transformed(symmetry)]);
+    }
+
+    let size = design.largest().stacked();
+    let passage: Vec<_> = winding(size).collect();
+    let mut grid = carved(size, WALL, FLOOR, passage.iter().copied());
+    let near_end = passage.iter().zip(BEFORE_START.bytes());
+    let far_end = passage.iter().rev().zip(AFTER_START.bytes().rev().chain([WALKER]));
+    near_end.chain(far_end).for_each(|(&cell, symbol)| grid[cell] = symbol);
+    design.heavy("longest-route", [grid]);
+
+    let Cell { row, col } = size.last_cell();
+    let mut grid = carved(size, FLOOR, WALL, [Cell::new(row - 1, col), Cell::new(row, col - 1)]);
+    // With room round each key, every set of them can be carried everywhere.
+    for (place, symbol) in KEYS.into_iter().chain([WALKER]).enumerate() {
+        grid[Cell::new(row / 2, 3 * place)] = symbol;
+    }
+    grid[size.last_cell()] = EXIT;
+    design.heavy("every-state", [grid]);
+    design.finish()
+}

@@ -1,0 +1,37 @@
+//! Pairs at the ends of the line, round the last doubling, and with the most steps between doublings.
+
+use super::rules::{FARTHEST, FLOOR};
+use crate::grid::{Grid, Size};
+use crate::rules::Setup;
+use crate::suite::{Design, Test};
+use crate::task::Task;
+
+const HALF: usize = FARTHEST / 2;
+const POWER: usize = 1 << FARTHEST.ilog2();
+/// 10101...01 in binary.
+const ALTERNATING: usize = 4 * POWER / 3;
+
+pub(super) fn suite(task: &'static Task) -> Vec<Test> {
+    let mut design = Design::new(task);
+    let pair = |start, goal| {
+        [Setup { numbers: vec![start, goal], ..Grid::new(Size::new(1, 1), vec![FLOOR]).into() }]
+    };
+    for (name, starts, goals) in [
+        ("near-zero", [0, 1, 2], [0, 1, 2]),
+        ("step-before-doubling", [3, 4, 7], [6, 10, 12]),
+        ("past-the-goal", [1, 2, 4], [7, 15, 31]),
+        ("at-the-far-end", [HALF, HALF + 1, FARTHEST], [FARTHEST - 2, FARTHEST - 1, FARTHEST]),
+    ] {
+        starts
+            .into_iter()
+            .for_each(|start| goals.into_iter().for_each(|goal| design.light(name, pair(start, goal))));
+    }
+    for goal in [POWER - 1, POWER, POWER + 1, ALTERNATING] {
+        design.heavy("most-doublings", pair(0, goal));
+    }
+    design.heavy("all-the-way-back", pair(FARTHEST, 1));
+    for start in [2 * FARTHEST / 3, 2 * FARTHEST / 3 + 1, 3 * FARTHEST / 4] {
+        design.heavy("walk-on-or-back-and-double", pair(start, FARTHEST));
+    }
+    design.finish()
+}
