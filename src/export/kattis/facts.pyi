@@ -1,5 +1,6 @@
 """What `trundle export` writes into facts.py for one problem."""
 
+PROBLEM: int
 # A number is its meaning (rows, cols, side, layers or number), its least value and its greatest.
 CASES: tuple[str, int, int] | None
 HEADER: list[list[tuple[str, int, int]]]

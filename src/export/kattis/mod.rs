@@ -81,6 +81,7 @@ fn facts(task: &Task) -> String {
     let outer_wall = task.ruleset.wall().filter(|_| format.is_walled);
     let cells = task.ruleset.legend.iter().filter(|symbol| symbol.is_written()).map(cell).collect();
     [
+        ("PROBLEM", task.to_string()),
         ("CASES", or_none(format.cases.as_ref().map(field))),
         ("HEADER", list(format.header.iter().map(|line| list(line.iter().map(field).collect())).collect())),
         ("SEPARATOR", separator.to_owned()),

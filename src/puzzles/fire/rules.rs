@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::habits;
+use super::{habits, look};
 use crate::grid::{BoardError, Cell, Grid};
 use crate::language::Text;
 use crate::rules::{
@@ -31,9 +31,9 @@ pub(super) struct Hazard {
     never_comes: Event,
 }
 
-const RUNNER_PIECE: Symbol = Symbol::piece(RUNNER, Text::new("runner", "사람"));
+const RUNNER_PIECE: Symbol = Symbol::piece(RUNNER, Text::new("runner", "사람")).look(look::RUNNER);
 const HEDGEHOG_PIECE: Symbol = Symbol::piece(HEDGEHOG, Text::new("hedgehog", "고슴도치"));
-const DEN_MARK: Symbol = Symbol::mark(DEN, Text::new("den", "굴"));
+const DEN_MARK: Symbol = Symbol::mark(DEN, Text::new("den", "굴")).look(look::DEN);
 
 const BLAZE: Hazard = Hazard {
     symbol: FIRE,
@@ -41,7 +41,7 @@ const BLAZE: Hazard = Hazard {
         Symbol::wall(WALL),
         Symbol::floor(FLOOR),
         RUNNER_PIECE,
-        Symbol::mark(FIRE, Text::new("fire", "불")).count(Symbol::ANY_NUMBER),
+        Symbol::mark(FIRE, Text::new("fire", "불")).count(Symbol::ANY_NUMBER).look(look::FIRE),
     ],
     runner: RUNNER_PIECE,
     den: None,
@@ -67,7 +67,7 @@ const TORRENT: Hazard = Hazard {
         Symbol::floor(FLOOR),
         HEDGEHOG_PIECE,
         DEN_MARK,
-        Symbol::mark(WATER, Text::new("water", "물")).count(Symbol::ANY_NUMBER),
+        Symbol::mark(WATER, Text::new("water", "물")).count(Symbol::ANY_NUMBER).look(look::WATER),
     ],
     runner: HEDGEHOG_PIECE,
     den: Some(DEN_MARK),

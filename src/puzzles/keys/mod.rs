@@ -9,11 +9,14 @@ mod tasks;
 mod tests;
 
 use super::Entry;
+use crate::explain::catalogue::common;
 use crate::language::Text;
 
 pub(crate) static ENTRY: Entry = Entry {
     name: "keys",
     title: Text::new("Keys and doors", "열쇠와 문"),
     tasks: &[&tasks::FEWEST],
+    mistakes: common::variants,
+    python: include_str!("puzzle.py"),
     suite: suite::suite,
 };

@@ -4,7 +4,8 @@ use super::habits;
 use crate::grid::{BoardError, Cell, Grid};
 use crate::language::{Text, message};
 use crate::rules::{
-    Action, Counter, Engine, Event, Instance, Rules, Ruleset, Setup, State, Status, Step, Symbol, Token,
+    Action, Body, Counter, Engine, Event, Instance, Look, Role, Rules, Ruleset, Setup, State, Status, Step,
+    Symbol, Token,
 };
 
 pub(super) const FLOOR: u8 = b'.';
@@ -13,10 +14,12 @@ pub(super) const WALKER: u8 = b'0';
 pub(super) const EXIT: u8 = b'1';
 pub(super) const KEYS: [u8; 6] = *b"abcdef";
 
-const START: Symbol = Symbol::piece(WALKER, Text::new("start", "출발 위치"));
+const START: Symbol =
+    Symbol::piece(WALKER, Text::new("start", "출발 위치")).look(Look::of(Role::Piece, b'@'));
 
 const fn key(letter: u8) -> Symbol {
-    Symbol::mark(letter, Text::new("key", "열쇠")).count(Symbol::ANY_NUMBER)
+    let round = Look { body: Body::Disc, ..Look::of(Role::Mark, letter) };
+    Symbol::mark(letter, Text::new("key", "열쇠")).count(Symbol::ANY_NUMBER).look(round)
 }
 
 const fn door(letter: u8) -> Symbol {
@@ -30,7 +33,7 @@ const LEGEND: &[Symbol] = &[
     key(b'a'), key(b'b'), key(b'c'), key(b'd'), key(b'e'), key(b'f'),
     door(b'A'), door(b'B'), door(b'C'), door(b'D'), door(b'E'), door(b'F'),
     START,
-    Symbol::mark(EXIT, Text::new("exit", "출구")).count(1..=usize::MAX),
+    Symbol::mark(EXIT, Text::new("exit", "출구")).count(1..=usize::MAX).colour(0xc2428f),
 ];
 
 pub(super) static RULESET: Ruleset = Ruleset::tuned(LEGEND, Dungeon::build)

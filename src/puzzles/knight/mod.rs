@@ -9,11 +9,14 @@ mod tasks;
 mod tests;
 
 use super::Entry;
+use crate::explain::catalogue::common;
 use crate::language::Text;
 
 pub(crate) static ENTRY: Entry = Entry {
     name: "knight",
     title: Text::new("Knight's jumps", "나이트"),
     tasks: &[&tasks::KNIGHT, &tasks::MONKEY],
+    mistakes: common::variants,
+    python: include_str!("puzzle.py"),
     suite: suite::suite,
 };

@@ -7,7 +7,8 @@ use crate::suite::{Design, Test, carved, drawn, winding};
 use crate::task::Task;
 
 /// Fields that cannot be crossed without U2L1, U2R1, D2L1 and D2R1. Transposed, they need the other four.
-const ONE_JUMP_NEEDED: [&str; 4] = ["01101111/11011011/11110110", "0101/1111/1010", "00/11/01/00", "01/11/10"];
+const ONE_JUMP_NEEDED: [&str; 4] =
+    ["01101111/11011011/11110110", "0101/1111/1010", "00/11/01/00", "01/11/10"];
 
 pub(super) fn suite(task: &'static Task) -> Vec<Test> {
     let mut design = Design::new(task);

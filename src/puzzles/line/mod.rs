@@ -8,11 +8,14 @@ mod tasks;
 mod tests;
 
 use super::Entry;
+use crate::explain::catalogue::common;
 use crate::language::Text;
 
 pub(crate) static ENTRY: Entry = Entry {
     name: "line",
     title: Text::new("On a line", "수직선"),
     tasks: &[&tasks::TIMED, &tasks::FREE_DOUBLING],
+    mistakes: common::variants,
+    python: include_str!("puzzle.py"),
     suite: suite::suite,
 };

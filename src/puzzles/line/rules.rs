@@ -1,6 +1,6 @@
-//! The plain rules. There is no grid: the counter is the position.
+//! The plain rules. An input has no grid, and the counter is the position.
 
-use crate::grid::BoardError;
+use crate::grid::{BoardError, Cell, Grid, Size};
 use crate::language::{Text, message};
 use crate::rules::{Action, Counter, Engine, Event, Rules, Ruleset, Setup, State, Status, Step, Symbol};
 
@@ -8,8 +8,14 @@ use crate::rules::{Action, Counter, Engine, Event, Rules, Ruleset, Setup, State,
 pub(super) const FARTHEST: usize = 100_000;
 
 pub(super) const FLOOR: u8 = b'.';
+const SEEKER: u8 = b'@';
+const GOAL: u8 = b'K';
 
-const LEGEND: &[Symbol] = &[Symbol::floor(FLOOR)];
+const LEGEND: &[Symbol] = &[
+    Symbol::floor(FLOOR),
+    Symbol::piece(SEEKER, Text::new("seeker", "술래")).count(0..=0),
+    Symbol::mark(GOAL, Text::new("goal", "목표 위치")).count(0..=0),
+];
 
 pub(super) const BACK: Action = Action::new("-1", Text::new("back", "뒤로"), (0, -1));
 pub(super) const FORWARD: Action = Action::new("+1", Text::new("forward", "앞으로"), (0, 1));
@@ -102,5 +108,18 @@ impl Rules for Line {
 
     fn status(&self, state: &State) -> Status {
         if state.counter == self.goal as u64 { Status::Won } else { Status::Playing }
+    }
+
+    /// One row from 0 to just past the start and the goal, to scale where it would be too long. Any position beyond
+    /// that is shown on the last cell.
+    fn repaint(&self, state: &State, terrain: &mut Grid) {
+        const MOST_CELLS: usize = 36;
+        let positions = self.start.max(self.goal) + 2;
+        let size = Size::new(1, positions.min(MOST_CELLS));
+        let cell =
+            |position: usize| Cell::new(0, position.min(positions - 1) / positions.div_ceil(size.cols));
+        *terrain = Grid::new(size, vec![FLOOR; size.cols]);
+        terrain[cell(self.goal)] = GOAL;
+        terrain[cell(state.counter as usize)] = SEEKER;
     }
 }

@@ -1,14 +1,23 @@
 use super::rules::OPEN;
-use crate::rules::{Habits, Maze};
+use crate::rules::{Habits, Level, Maze};
 
-pub(super) const SOLID: Habits = Habits { mend: |setup| setup.open_corners(OPEN), ..Habits::USUAL };
+pub(super) const SOLID: Habits = Habits {
+    levels: [Level::new(5, 8..=12), Level::new(7, 14..=24), Level::new(10, 24..=45), Level::new(14, 40..=90)],
+    mend: |setup| setup.open_corners(OPEN),
+    ..Habits::USUAL
+};
 
-pub(super) const BREAKABLE: Habits = Habits { wall_percent: 25..=65, ..SOLID };
+pub(super) const BREAKABLE: Habits = Habits {
+    wall_percent: 25..=65,
+    levels: [Level::new(5, 8..=12), Level::new(7, 14..=20), Level::new(10, 20..=36), Level::new(14, 30..=60)],
+    ..SOLID
+};
 
 /// A route must cross as many diagonals as it breaks walls.
 pub(super) const PRICED: Habits = Habits {
     wall_percent: 40..=85,
     cells_needed: |breaks| breaks.saturating_mul(breaks),
     maze: Maze::Never,
+    levels: [Level::new(5, 1..=3), Level::new(7, 2..=5), Level::new(10, 4..=8), Level::new(14, 6..=14)],
     ..SOLID
 };

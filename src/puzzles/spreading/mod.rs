@@ -2,6 +2,7 @@
 
 mod engine;
 mod habits;
+mod look;
 mod rules;
 mod suite;
 mod tasks;
@@ -9,11 +10,14 @@ mod tasks;
 mod tests;
 
 use super::Entry;
+use crate::explain::catalogue::common;
 use crate::language::Text;
 
 pub(crate) static ENTRY: Entry = Entry {
     name: "spreading",
     title: Text::new("Spreading", "퍼져 나가기"),
     tasks: &[&tasks::FLAT, &tasks::LAYERED],
+    mistakes: common::variants,
+    python: include_str!("puzzle.py"),
     suite: suite::suite,
 };

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::habits;
+use super::{habits, look};
 use crate::grid::{Cell, Grid};
 use crate::language::Text;
 use crate::rules::{Action, Counter, Event, Instance, Rules, Ruleset, State, Status, Step, Symbol};
@@ -13,8 +13,8 @@ pub(super) const RIPE: u8 = b'1';
 pub(super) const EMPTY: u8 = b'#';
 
 const LEGEND: &[Symbol] = &[
-    Symbol::mark(RIPE, Text::new("ripe tomato", "익은 토마토")).count(Symbol::ANY_NUMBER),
-    Symbol::floor(UNRIPE).named(Text::new("unripe tomato", "덜 익은 토마토")),
+    Symbol::mark(RIPE, Text::new("ripe tomato", "익은 토마토")).count(Symbol::ANY_NUMBER).look(look::RIPE),
+    Symbol::floor(UNRIPE).named(Text::new("unripe tomato", "덜 익은 토마토")).look(look::UNRIPE),
     Symbol::wall(EMPTY).named(Text::new("empty", "빈 칸")),
 ];
 
