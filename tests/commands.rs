@@ -21,6 +21,21 @@ fn assert_prints(line: &str, input: &str, code: i32, stdout: &str) -> String {
 }
 
 #[test]
+fn solve_answers_an_input_case_by_case() {
+    let fires = "2\n1 1\n@\n3 3\n###\n#@#\n###\n";
+    assert_eq!(assert_prints("solve --problem 5427", fires, 0, "1\nIMPOSSIBLE\n"), "");
+    let records = trundle("solve --problem 5427 --json", &[], fires).stdout;
+    assert_eq!(
+        serde_json::from_str::<Value>(records.lines().nth(1).unwrap()).unwrap(),
+        json!({"file": "-", "line": 4, "puzzle": "fire", "status": "impossible", "length": null, "moves": null, "answer": "IMPOSSIBLE"})
+    );
+    assert!(assert_prints("solve --problem 1697", "100001 100000", 0, "1\n").contains("not 100001"));
+    assert!(assert_prints("solve --problem 1261", "1 2\n00\n", 2, "?\n").contains("look swapped"));
+    assert_prints("solve --problem 1697 --max-memory 5M", "0 900000000", 3, "?\n");
+    assert_prints("solve --problem 7562 --max-memory 5M", "1\n9000\n0 0\n1 1\n", 3, "?\n");
+}
+
+#[test]
 fn solve_prints_each_form() {
     let input = format!("{TWO_TILTS}{WALLED_OFF}");
     assert_prints("solve", &input, 0, "2 tilts: RD\nno solution\n");
