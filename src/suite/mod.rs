@@ -4,8 +4,8 @@
 #[cfg(test)]
 pub(crate) mod book;
 mod bounds;
-pub(crate) mod explore;
 mod design;
+pub(crate) mod explore;
 mod stored;
 
 pub(crate) use bounds::from_bounds;
