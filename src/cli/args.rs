@@ -6,15 +6,11 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::task::Task;
-use crate::{Language, Problem, puzzles};
+use crate::{Language, puzzles};
 
 pub(super) fn task() -> impl TypedValueParser<Value = &'static Task> {
     let ids = PossibleValuesParser::new(puzzles::tasks().map(Task::to_string));
     ids.map(|id| puzzles::task(&id).expect("the id is one of those listed"))
-}
-
-pub(super) fn problem() -> impl TypedValueParser<Value = Problem> {
-    PossibleValuesParser::new(Problem::ALL.iter().map(Problem::to_string)).try_map(|id| id.parse::<Problem>())
 }
 
 /// A number of bytes, such as `512M` or `1.5GB`.
