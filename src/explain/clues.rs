@@ -100,3 +100,28 @@ pub(super) fn reads_input(source: &str) -> bool {
     ];
     code(source).any(|(_, line)| CALLS.iter().any(|call| line.contains(call)))
 }
+
+/// The first line of a board of `symbols` that is written out in quotes and given a name.
+pub(super) fn board_literal(source: &str, symbols: &[u8]) -> Option<usize> {
+    const LEAST_CELLS: usize = 16;
+    const FILLER: &str = "[]{}(),'\" \t";
+    let (mut first, mut cells) = (None, 0);
+    for (number, line) in code(source) {
+        let value = line.split_once('=').map(|(_, value)| value);
+        let text = value.unwrap_or(line).trim_end_matches(';').replace("\\n", "").replace("list", "");
+        let is_cell = |letter: char| u8::try_from(letter).is_ok_and(|byte| symbols.contains(&byte));
+        let is_rows = text.chars().all(|letter| is_cell(letter) || FILLER.contains(letter));
+        if value.is_some() || !is_rows {
+            (first, cells) = (is_rows.then_some(number), 0);
+        }
+        cells += if text.contains(['"', '\'']) {
+            text.chars().filter(|&letter| is_cell(letter)).count()
+        } else {
+            0
+        };
+        if first.is_some() && cells >= LEAST_CELLS {
+            return first;
+        }
+    }
+    None
+}

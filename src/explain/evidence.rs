@@ -24,6 +24,8 @@ pub(super) enum Fault {
     Unreadable,
     /// It claims a win that costs less than any does, or where there is none.
     TooGood,
+    /// It claims the true cost, which is beyond the move limit.
+    OverLimit,
     TooLong,
     MissesWin,
     WrongMoves,
@@ -222,6 +224,7 @@ fn read(task: &Task, reading: &Reading, case: &Instance, response: &Response) ->
         (Claim::Nothing, _) => Some(Fault::Silent),
         (Claim::Unreadable, _) => Some(Fault::Unreadable),
         (Claim::Unsolved, _) => Some(Fault::MissesWin),
+        (claim, _) if *claim == Claim::of(task, case.optimum()) => Some(Fault::OverLimit),
         (Claim::Solved(claimed), Claim::Solved(least)) if *claimed > least => Some(Fault::TooLong),
         (Claim::Solved(_), _) => Some(Fault::TooGood),
     };

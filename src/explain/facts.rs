@@ -43,7 +43,9 @@ pub(super) fn crash(evidence: &Evidence, crash: &Crash) -> Finding {
 pub(super) fn no_answer(evidence: &Evidence, sample: &Sample) -> Finding {
     let (unsolved, source) = (evidence.task.unsolved, evidence.subject.source());
     let printed = quote(&sample.response.output, SHORT);
-    match (sample.response.output.trim().is_empty(), evidence.task.optimum(&sample.case)) {
+    let is_silent = sample.response.output.trim().is_empty()
+        || (sample.claim == Claim::Nothing && evidence.reading.place != Place::Alone);
+    match (is_silent, evidence.task.optimum(&sample.case)) {
         (true, _) if source.is_some_and(|source| clues::prints(source).is_empty()) => Finding::new(
             ["no-output"],
             message!(
@@ -54,15 +56,15 @@ pub(super) fn no_answer(evidence: &Evidence, sample: &Sample) -> Finding {
         (true, None) => Finding::new(
             ["no-output"],
             message!(
-                "It prints nothing here. When the search ends without a win, print {unsolved}.",
-                "아무것도 출력하지 않습니다. 성공하지 못하고 탐색이 끝나면 {unsolved}을(를) 출력해야 합니다."
+                "It prints no answer here. When the search ends without a win, print {unsolved}.",
+                "답을 출력하지 않습니다. 성공하지 못하고 탐색이 끝나면 {unsolved}을(를) 출력해야 합니다."
             ),
         ),
         (true, Some(_)) => Finding::new(
             ["no-output"],
             message!(
-                "It prints nothing here, though there is a solution: the search ends without finding the win, and nothing is printed then.",
-                "답이 있는데 아무것도 출력하지 않습니다. 성공을 찾지 못한 채 탐색이 끝나고, 그때 출력하는 것도 없습니다."
+                "It prints no answer here, though there is a solution: the search ends without finding the win, and nothing is printed then.",
+                "답이 있는데 출력하지 않습니다. 성공을 찾지 못한 채 탐색이 끝나고, 그때 출력하는 것도 없습니다."
             ),
         ),
         (false, _) => {
@@ -79,28 +81,64 @@ pub(super) fn no_answer(evidence: &Evidence, sample: &Sample) -> Finding {
 /// The same answer on many cases whose answers differ.
 pub(super) fn constant_answer(evidence: &Evidence) -> Option<Finding> {
     const LEAST_RUNS: usize = 12;
-    let first = evidence.samples.first().filter(|sample| sample.response.end == End::Finished)?;
-    let (runs, is_same) =
-        (evidence.samples.len(), |sample: &Sample| sample.response.output == first.response.output);
-    let reads_input = evidence.subject.source().map(clues::reads_input);
-    let says_something = matches!(first.claim, Claim::Solved(_)) || reads_input == Some(false);
-    (runs >= LEAST_RUNS && says_something && evidence.samples.iter().all(is_same)).then_some(())?;
+    let mut ended = evidence.samples.iter().filter(|sample| sample.fault != Some(Fault::Exhausted));
+    let (runs, first) = (ended.clone().count(), ended.next()?);
+    let is_same = |sample: &Sample| {
+        sample.response.end == End::Finished && sample.response.output == first.response.output
+    };
+    let reads_input = evidence.subject.source().is_none_or(clues::reads_input);
+    let is_an_answer =
+        evidence.reading.place == Place::Alone && matches!(first.claim, Claim::Solved(_) | Claim::Unsolved);
+    (runs >= LEAST_RUNS && (is_an_answer || !reads_input) && is_same(first) && ended.all(is_same))
+        .then_some(())?;
     let printed = quote(&first.response.output, SHORT);
     let seen = message!(
         "It prints {printed} on all {runs} boards.",
         "입력 {runs}개 모두에 {printed}을(를) 출력합니다."
     );
-    let why = match reads_input {
-        Some(false) => Text::new(
-            "It never reads its input; read the board from standard input.",
-            "입력을 읽지 않습니다. 표준 입력에서 보드를 읽으세요.",
+    let in_source = board_in_source(evidence);
+    let (topic, why) = match (&in_source, &first.claim) {
+        (Some(finding), _) => ("ignores-input", finding.text.clone()),
+        _ if !reads_input => (
+            "ignores-input",
+            message!(
+                "It never reads its input; read the board from standard input.",
+                "입력을 읽지 않습니다. 표준 입력에서 보드를 읽으세요."
+            ),
         ),
-        _ => Text::new(
-            "What it prints does not depend on the input: is a board written into the source, or the result never stored?",
-            "출력이 입력과 상관없습니다. 보드를 소스에 적어 두었거나 결과를 저장하지 않는지 살펴보세요.",
+        (_, Claim::Unsolved) => (
+            "goal",
+            message!(
+                "It never reports a win, even one that is a single move away. Check how the board is read, the test for a win, and that the result is stored: a minimum must start high.",
+                "한 번에 성공하는 입력에서도 답을 찾지 못합니다. 보드를 읽는 부분, 성공 판정, 결과를 저장하는 부분을 확인하세요. 최솟값을 구하는 변수는 큰 값에서 시작해야 합니다."
+            ),
+        ),
+        _ => (
+            "ignores-input",
+            message!(
+                "What it prints does not depend on the input: check that the board is read, and that the search's result is what is printed.",
+                "출력이 입력과 상관없습니다. 보드를 제대로 읽는지, 탐색의 결과를 출력하는지 확인하세요."
+            ),
         ),
     };
-    Some(Finding::new(["ignores-input"], seen).followed_by([why]))
+    Some(
+        Finding::new([topic, "ignores-input"], seen)
+            .followed_by([why])
+            .on_line(in_source.and_then(|finding| finding.line)),
+    )
+}
+
+/// For a program that fails on most cases, a board that its source holds.
+pub(super) fn board_in_source(evidence: &Evidence) -> Option<Finding> {
+    let failures = evidence.samples.iter().filter(|sample| sample.fault.is_some()).count();
+    let symbols: Vec<u8> = evidence.task.ruleset.legend.iter().map(|symbol| symbol.byte).collect();
+    let line = clues::board_literal(evidence.subject.source()?, &symbols)
+        .filter(|_| 2 * failures > evidence.samples.len())?;
+    let text = message!(
+        "Line {line} has a board written into the source. Read the board from standard input instead.",
+        "{line}번째 줄에 보드가 직접 적혀 있습니다. 보드는 표준 입력에서 읽어야 합니다."
+    );
+    Some(Finding::new(["ignores-input"], text).on_line(Some(line)))
 }
 
 /// The slips in printing that are set aside, each with a sample that shows it.

@@ -52,7 +52,7 @@ impl Fit {
     }
 
     fn is_credible(self) -> bool {
-        self.confirmed >= Self::LEAST_CONFIRMED && self.score() >= self.confirmed as isize / 2
+        self.confirmed >= Self::LEAST_CONFIRMED && self.score() >= self.confirmed as isize
     }
 
     pub(super) fn sentence(self) -> Message {

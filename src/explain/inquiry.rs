@@ -8,7 +8,7 @@ use super::guess::{Check, Fit, Guess, Panel};
 use super::shrink::shrink;
 use super::step::{descend, wrong_step};
 use super::subject::End;
-use super::{MOST_FINDINGS, bends, facts, known, slow};
+use super::{MOST_FINDINGS, bends, cap, facts, known, slow};
 use crate::language::{Text, message};
 
 /// How much of a finding is seen, and how much inferred. The more certain are told first.
@@ -37,6 +37,31 @@ pub(super) struct Inquiry<'a, 'e> {
     leads: Vec<Lead>,
 }
 
+/// The topic of a wrong answer, and a sentence on it.
+fn describe(fault: Fault) -> (&'static str, Text) {
+    match fault {
+        Fault::TooGood => (
+            "false-win",
+            Text::new(
+                "It finds a win that is not there, or too cheaply.",
+                "실제로는 없는 답이나 너무 작은 답을 냅니다.",
+            ),
+        ),
+        Fault::OverLimit => (
+            "limit",
+            Text::new(
+                "It accepts a solution that is longer than the limit allows. Test the limit before you test for a win, and check `>` against `>=`.",
+                "제한을 넘는 답을 성공으로 처리합니다. 성공을 판정하기 전에 횟수 제한을 검사하고, `>`와 `>=`를 확인하세요.",
+            ),
+        ),
+        Fault::WrongMoves => (
+            "output-form",
+            Text::new("Its count is right, but its moves are not.", "횟수는 맞지만 동작 순서가 틀립니다."),
+        ),
+        _ => ("not-shortest", Text::new("It misses the shortest solution.", "최단 경로를 놓칩니다.")),
+    }
+}
+
 impl<'a, 'e> Inquiry<'a, 'e> {
     pub(super) fn new(evidence: &'a mut Evidence<'e>, hypotheses: &'a [Hypothesis], first: usize) -> Self {
         let open =
@@ -52,6 +77,11 @@ impl<'a, 'e> Inquiry<'a, 'e> {
         } else if let Some(cause) = cause {
             self.follow_cause(cause);
         } else {
+            self.leads.extend(facts::board_in_source(self.evidence).map(|finding| Lead {
+                finding,
+                certainty: Certainty::Fact,
+                sample: self.first,
+            }));
             self.follow_facts();
             while self.has_room() && self.follow_guess() {}
             while self.has_room() && self.follow_example() {}
@@ -132,6 +162,12 @@ impl<'a, 'e> Inquiry<'a, 'e> {
         if fault == Fault::Exhausted {
             // The runs here have a tighter limit than the judge's, so only the judge's own failure is shown.
             let is_verdict = alike.contains(&self.first);
+            if !is_verdict
+                && !self.leads.is_empty()
+                && self.evidence.samples[alike[0]].response.end == End::TooMuchOutput
+            {
+                return;
+            }
             let sample = if is_verdict { self.first } else { self.smallest_of(alike) };
             let certainty = if is_verdict { Certainty::Fact } else { Certainty::Example };
             let finding = slow::why_slow(self.evidence, &slow::slow_runs(self.evidence));
@@ -160,17 +196,30 @@ impl<'a, 'e> Inquiry<'a, 'e> {
     fn follow_guess(&mut self) -> bool {
         let panel = Panel::new(self.evidence, &self.open);
         let known = known::best_fit(self.evidence, self.hypotheses, &panel);
-        // A catalogued mistake comes with better advice, so a bend must fit clearly better.
-        let bend = bends::best_fit(self.evidence, &panel, known.map_or(0, |(_, fit)| fit.score() * 5 / 4));
-        let (guess, fit): (&dyn Guess, Fit) = match (&bend, known) {
-            (Some((bend, fit)), _) => (bend, *fit),
-            (None, Some((hypothesis, fit))) => (hypothesis, fit),
-            (None, None) => return false,
+        let known_score = known.map_or(0, |(_, fit)| fit.score());
+        let cap = cap::best_fit(self.evidence, &panel, known_score);
+        // The others come with better advice, so a bend must fit clearly better.
+        let bend = bends::best_fit(
+            self.evidence,
+            &panel,
+            cap.as_ref().map_or(known_score, |(_, fit)| fit.score()) * 9 / 8,
+        );
+        let (guess, fit): (&dyn Guess, Fit) = match (&bend, &cap, known) {
+            (Some((bend, fit)), ..) => (bend, *fit),
+            (_, Some((cap, fit)), _) => (cap, *fit),
+            (.., Some((hypothesis, fit))) => (hypothesis, fit),
+            _ => return false,
         };
         let confirms =
             |evidence: &Evidence, sample: &Sample| guess.check(evidence, sample) == Check::Confirmed;
-        let alike =
-            self.close(|evidence, sample| evidence.graph(sample).is_some() && confirms(evidence, sample));
+        // Where the guess matters but another output comes, two mistakes meet, and such a case shows neither well.
+        let mut alike = self.close(|evidence, sample| {
+            evidence.graph(sample).is_none() || guess.check(evidence, sample) != Check::Silent
+        });
+        alike.retain(|&number| {
+            self.evidence.graph(&self.evidence.samples[number]).is_some()
+                && confirms(self.evidence, &self.evidence.samples[number])
+        });
         let (finding, smallest) = (guess.finding(self.evidence), self.smallest_of(&alike));
         if self.leads.iter().all(|lead| !lead.finding.text.en.starts_with(&finding.text.en)) {
             let sample = shrink(self.evidence, smallest, &|case| guess.could_fail(case), &confirms);
@@ -182,7 +231,7 @@ impl<'a, 'e> Inquiry<'a, 'e> {
     /// Describes the commonest kind of open failure by a pattern and an example. Tells whether there was one.
     fn follow_example(&mut self) -> bool {
         /// A few failures that are left over from a guess are most likely the same mistake.
-        const LEFT_OVER: usize = 5;
+        const LEFT_OVER: usize = 3;
         let Some(fault) = self.commonest_fault(|_| true) else { return false };
         let is_miss = |fault| matches!(fault, Some(Fault::TooLong | Fault::MissesWin));
         let is_alike = |_: &Evidence, sample: &Sample| {
@@ -195,6 +244,7 @@ impl<'a, 'e> Inquiry<'a, 'e> {
         let pattern = contrast(self.evidence, &alike);
         let is_decisive = pattern.as_ref().is_some_and(|pattern| pattern.is_decisive());
         if !is_decisive
+            && fault != Fault::OverLimit
             && LEFT_OVER * alike.len() < all
             && self.leads.iter().any(|lead| lead.certainty != Certainty::Fact)
         {
@@ -203,36 +253,31 @@ impl<'a, 'e> Inquiry<'a, 'e> {
         let smallest = self.smallest_of(&alike);
         let shrunk = shrink(self.evidence, smallest, &|_| true, &is_alike);
         let sample = descend(self.evidence, shrunk);
+        let topics = pattern
+            .iter()
+            .flat_map(|pattern| &pattern.conditions)
+            .map(|condition| condition.topic(self.evidence));
+        let (topic, what) = describe(fault);
         let (count, runs) = (alike.len(), self.evidence.samples.len());
-        let (topic, what) = match fault {
-            Fault::TooGood => (
-                "",
-                Text::new(
-                    "It finds a win that is not there, or too cheaply",
-                    "실제로는 없는 답이나 너무 작은 답을 냅니다",
-                ),
-            ),
-            Fault::WrongMoves => (
-                "output-form",
-                Text::new("Its count is right, but its moves are not", "횟수는 맞지만 동작 순서가 틀립니다"),
-            ),
-            _ => ("not-shortest", Text::new("It misses the shortest solution", "최단 경로를 놓칩니다")),
+        let how_often = || {
+            vec![message!(
+                "(Seen on {count} of {runs} boards.)",
+                "(입력 {runs}개 중 {count}개에서 그렇습니다.)"
+            )]
         };
-        let mut finding = match &pattern {
-            Some(pattern) => {
-                let topics = pattern.conditions.iter().map(|condition| condition.topic(self.evidence));
-                Finding::new(topics, message!("{what}.", "{what}.", what))
-                    .followed_by(pattern.sentences(self.evidence))
-            }
-            None => Finding::new(
-                [],
-                message!(
-                    "{what} on {count} of {runs} boards.",
-                    "입력 {runs}개 중 {count}개에서 {what}.",
-                    what
-                ),
-            ),
-        };
+        let seen = pattern.as_ref().map_or_else(how_often, |pattern| pattern.sentences(self.evidence));
+        let mut finding = Finding::new(topics, what.into()).followed_by(seen);
+        let is_decisive = is_decisive || fault == Fault::OverLimit;
+        if !is_decisive
+            && is_miss(Some(fault))
+            && known::points_at_visited(self.evidence, self.hypotheses, &alike)
+        {
+            finding.add_topics(["visited"]);
+            finding = finding.followed_by([Text::new(
+                "These are boards on which a search goes wrong if its visited test looks at parts of a position and not at the whole, so look there first.",
+                "상태 전체가 아니라 일부만 보고 방문 검사를 하면 틀리게 되는 입력들입니다. 방문 검사부터 살펴보세요.",
+            )]);
+        }
         if let Some(step) = wrong_step(self.evidence, &self.evidence.samples[sample]).filter(|_| !is_decisive)
         {
             finding.add_topics(step.topics);

@@ -113,3 +113,29 @@ pub(super) fn best_fit<'h>(
     }
     best
 }
+
+/// Whether the cases of `failures` are nearly all ones that defeat a search with a faulty visited set, as few passes are.
+pub(super) fn points_at_visited(evidence: &Evidence, hypotheses: &[Hypothesis], failures: &[usize]) -> bool {
+    const CASES: usize = 30;
+    const VARIANTS: usize = 24;
+    const LEAST_SHARE: f64 = 0.85;
+    const LEAST_LEAD: f64 = 0.4;
+    let forgetful: Vec<&Hypothesis> =
+        hypotheses.iter().filter(|hypothesis| matches!(hypothesis.flaw, Flaw::Remembers { .. })).collect();
+    let variants = forgetful.iter().step_by(forgetful.len().div_ceil(VARIANTS).max(1));
+    let share = |samples: &mut dyn Iterator<Item = &Sample>| {
+        let cases: Vec<&Instance> = samples
+            .filter(|sample| evidence.graph(sample).is_some())
+            .map(|sample| &sample.case)
+            .take(CASES)
+            .collect();
+        cases.iter().filter(|case| variants.clone().any(|variant| variant.fails_on(case))).count() as f64
+            / cases.len().max(1) as f64
+    };
+    let mut passes = evidence
+        .samples
+        .iter()
+        .filter(|sample| sample.fault.is_none() && evidence.task.optimum(&sample.case) > Some(1));
+    let of_failures = share(&mut failures.iter().map(|&number| &evidence.samples[number]));
+    of_failures >= LEAST_SHARE && of_failures - share(&mut passes) >= LEAST_LEAD
+}

@@ -64,6 +64,7 @@ impl Label {
     pub(super) const LOSES: Self = Self(2);
     pub(super) const IDLE: Self = Self(3);
     pub(super) const ONE_STAYS: Self = Self(4);
+    pub(super) const ONE_STAYS_EVENT: &Event = &GENERAL[Self::ONE_STAYS.0 as usize];
     const FIRST_STAYS: Self = Self(5);
     const SECOND_STAYS: Self = Self(6);
     pub(super) const START_CELL: Self = Self(7);

@@ -5,6 +5,7 @@
 //! failing and passing cases, and the first wrong [`step`]. It does no I/O, and counts runs rather than seconds.
 
 mod bends;
+mod cap;
 pub(crate) mod catalogue;
 pub(crate) mod clues;
 mod contrast;

@@ -1,11 +1,12 @@
 //! The cases on which a failing program is studied. They are the same for every program.
 
-use super::evidence::{Evidence, Sample};
+use super::evidence::{Evidence, Fault, Sample};
 use super::shrink::neighbours;
 use crate::generate::Dice;
-use crate::rules::Instance;
+use crate::grid::Symmetry;
+use crate::rules::{Instance, Setup};
 use crate::suite::explore;
-use crate::task::Input;
+use crate::task::{Input, Task};
 
 const SEED: u64 = 1;
 const RANDOM_CASES: usize = 800;
@@ -16,8 +17,7 @@ const ENOUGH_FAILURES: usize = 30;
 
 pub(super) fn gather(evidence: &mut Evidence, suite: &[Input], thoroughness: usize) {
     let task = evidence.task;
-    let is_small = |case: &&Instance| case.grid().size().area() <= explore::SMALL_SIDE.pow(2);
-    let mut designed = suite.iter().flat_map(Input::cases).filter(is_small).cloned();
+    let mut designed = suite.iter().flat_map(Input::cases).filter(|case| is_small(case)).cloned();
     let random = (0..RANDOM_CASES * thoroughness).zip(KINDS.into_iter().cycle());
     let random = random.filter_map(|(number, (side, best_of))| {
         explore::random(task, side, best_of, &mut Dice::new(SEED, number as u64))
@@ -27,17 +27,39 @@ pub(super) fn gather(evidence: &mut Evidence, suite: &[Input], thoroughness: usi
         random.flat_map(|case| designed.next().into_iter().chain([case])).collect();
     cases.extend(designed);
 
-    // Shrinking needs its share too.
-    let kept_back = evidence.allowance / 3;
-    evidence.allowance -= kept_back;
+    // The search near the failures and the shrinking each need their share too.
+    let share = evidence.allowance / 4;
+    evidence.allowance -= 2 * share;
     evidence.run(cases);
     evidence.settle_reading();
-    let has_fault = |sample: &Sample| sample.fault.is_some();
-    for number in evidence.smallest_first(has_fault).into_iter().take(ENOUGH_FAILURES / 6) {
-        if evidence.samples.iter().filter(|sample| has_fault(sample)).count() < ENOUGH_FAILURES {
-            let near = neighbours(task, &evidence.samples[number].case);
-            evidence.run(near.into_iter().filter(|case| is_small(&case)).collect());
+    evidence.allowance += share;
+    look_near_failures(evidence);
+    evidence.allowance += share;
+}
+
+fn is_small(case: &Instance) -> bool {
+    case.grid().size().area() <= explore::SMALL_SIDE.pow(2)
+}
+
+/// The same case turned and mirrored.
+fn orientations(task: &Task, case: &Instance) -> Vec<Instance> {
+    let turned = |symmetry| Setup { grid: case.grid().transformed(symmetry), ..case.setup().clone() };
+    Symmetry::ALL
+        .into_iter()
+        .filter(|_| case.setup().layers == 1)
+        .filter_map(|symmetry| task.legal(turned(symmetry)))
+        .collect()
+}
+
+fn look_near_failures(evidence: &mut Evidence) {
+    const SEEDS: usize = 4;
+    let has_fault = |sample: &Sample| sample.fault.is_some_and(|fault| fault != Fault::Exhausted);
+    for near in [orientations, neighbours] {
+        for number in evidence.smallest_first(has_fault).into_iter().take(SEEDS) {
+            if evidence.samples.iter().filter(|sample| has_fault(sample)).count() < ENOUGH_FAILURES {
+                let cases = near(evidence.task, &evidence.samples[number].case);
+                evidence.run(cases.into_iter().filter(is_small).collect());
+            }
         }
     }
-    evidence.allowance += kept_back;
 }

@@ -4,11 +4,11 @@
 
 use super::evidence::{Evidence, Fault, Sample};
 use super::graph::{Edge, Graph};
-use super::labels::{Label, Labels, Vocabulary};
+use super::labels::{Label, Vocabulary};
 use super::reading::Claim;
 use super::shrink::successors;
 use crate::language::{Message, message};
-use crate::rules::{Action, Instance, Play, State};
+use crate::rules::{Action, Event, Instance, Play, State};
 
 /// One move, to be drawn before and after.
 #[derive(Clone, Debug)]
@@ -31,24 +31,19 @@ struct Move<'g> {
 }
 
 impl Move<'_> {
-    /// What is worth saying of it: the rules' events first.
-    fn remarks(&self, vocabulary: &Vocabulary) -> Vec<Label> {
-        const MOST: usize = 2;
-        let mut events: Vec<Label> =
-            self.edge.labels.iter().filter(|&label| vocabulary.is_event(label)).collect();
-        events.dedup_by_key(|label| vocabulary.topic(*label));
-        let general =
-            [Label::ONE_STAYS, Label::START_CELL].into_iter().filter(|&label| self.edge.labels.has(label));
-        events.into_iter().chain(general).take(MOST).collect()
+    /// The first event that the rules report of it, which is the most telling.
+    fn event(&self, case: &Instance) -> Option<&'static Event> {
+        let step = case.rules().step(&self.graph.nodes[self.from].state, self.action);
+        step.events.first().copied().or(self
+            .edge
+            .labels
+            .has(Label::ONE_STAYS)
+            .then_some(Label::ONE_STAYS_EVENT))
     }
 
-    fn into_step(self, case: &Instance, vocabulary: &Vocabulary, text: Message) -> WrongStep {
-        let topics = self
-            .remarks(vocabulary)
-            .into_iter()
-            .map(|label| vocabulary.topic(label))
-            .chain([self.action.symbol()])
-            .collect();
+    fn into_step(self, case: &Instance, text: Message) -> WrongStep {
+        let topics =
+            self.event(case).map(|event| event.topic).into_iter().chain([self.action.symbol()]).collect();
         let state = |node: usize| self.graph.nodes[node].state.clone();
         WrongStep {
             text,
@@ -84,7 +79,7 @@ fn temptation<'g>(case: &Instance, graph: &'g Graph, claimed: Option<usize>) -> 
         .map(|(_, found)| found)
 }
 
-fn describe_temptation(case: &Instance, vocabulary: &Vocabulary, tempting: Move) -> Option<WrongStep> {
+fn describe_temptation(case: &Instance, tempting: Move) -> Option<WrongStep> {
     let (mut play, way, action) =
         (Play::new(case.clone()), tempting.graph.way_to(tempting.from), tempting.action);
     way.iter().try_for_each(|&earlier| play.play(earlier).map(drop)).ok()?;
@@ -102,14 +97,13 @@ fn describe_temptation(case: &Instance, vocabulary: &Vocabulary, tempting: Move)
             why
         ),
     };
-    Some(tempting.into_step(case, vocabulary, text))
+    Some(tempting.into_step(case, text))
 }
 
 /// For a small case without a solution, the move that comes nearest and why it fails.
 pub(crate) fn tempting_move(case: &Instance) -> Option<WrongStep> {
-    let mut vocabulary = Vocabulary::new(case.ruleset());
-    let graph = Graph::new(case, &mut vocabulary)?;
-    describe_temptation(case, &vocabulary, temptation(case, &graph, None)?)
+    let graph = Graph::new(case, &mut Vocabulary::new(case.ruleset()))?;
+    describe_temptation(case, temptation(case, &graph, None)?)
 }
 
 /// From sample `first`, the last position on which the program has the same kind of fault.
@@ -147,7 +141,7 @@ pub(super) fn wrong_step(evidence: &Evidence, sample: &Sample) -> Option<WrongSt
     match (sample.fault?, &sample.claim) {
         (Fault::TooGood, &Claim::Solved(claimed)) if claimed != case.optimum().map(|cost| cost as i64) => {
             let claimed = claimed.map(|claimed| claimed.try_into().unwrap_or(0));
-            describe_temptation(case, &evidence.vocabulary.borrow(), temptation(case, graph, claimed)?)
+            describe_temptation(case, temptation(case, graph, claimed)?)
         }
         (Fault::TooLong | Fault::MissesWin, _) => missed_move(evidence, sample, graph),
         _ => None,
@@ -163,15 +157,14 @@ fn missed_move(evidence: &Evidence, sample: &Sample, graph: &Graph) -> Option<Wr
         let answer = evidence.task.answer(&next.case.clone().into());
         next.fault.is_none().then(|| answer.lines().next().unwrap_or_default().to_owned())
     };
-    let vocabulary = evidence.vocabulary.borrow();
     graph.moves_within(1).find_map(|(from, place, edge)| {
         let found = Move { graph, from, action: &case.ruleset().actions[place], edge };
         let target = edge.target.filter(|_| !edge.labels.has(Label::REFUSED))?;
-        (graph.least_cost(target, None::<Labels>)? + edge.cost == optimum).then_some(())?;
-        let (action, remarks) = (found.action, vocabulary.clauses(found.remarks(&vocabulary)));
-        let named = match remarks.en.is_empty() {
-            true => message!("{action}", "{action}"),
-            false => message!("{action} (in which {remarks})", "{action}({remarks})", remarks),
+        (graph.least_cost(target, None)? + edge.cost == optimum).then_some(())?;
+        let action = found.action;
+        let named = match found.event(case) {
+            Some(event) => message!("{action} (in which {what})", "{action}({what})", what = event.clause),
+            None => Message::untranslated(action.to_string()),
         };
         let text = match edge.labels.has(Label::WINS) {
             true => message!(
@@ -188,6 +181,6 @@ fn missed_move(evidence: &Evidence, sample: &Sample, graph: &Graph) -> Option<Wr
                 )
             }
         };
-        Some(found.into_step(case, &vocabulary, text))
+        Some(found.into_step(case, text))
     })
 }
