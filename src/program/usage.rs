@@ -1,9 +1,12 @@
-//! The time and memory of a running process and its descendants.
+//! The time and memory of a running group.
 
 use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
+
+use super::group::Group;
 
 /// Listing all processes is slow, so new descendants are looked for only this often.
 const DISCOVERY: Duration = Duration::from_millis(200);
@@ -14,83 +17,72 @@ const LONGEST_GAP: Duration = Duration::from_millis(50);
 
 pub(super) struct Usage {
     system: Option<System>,
+    /// Empty until it has been looked for, which a short run never needs.
     family: Vec<Pid>,
     discovered: Instant,
     sampled: Instant,
     progressed: Instant,
+    /// The leader's processor time from before this run, once that is known.
+    earlier: Option<Duration>,
+    was_asleep: bool,
     pub cpu: Duration,
     /// Time spent sleeping or blocked. Waiting for a busy processor does not count.
     pub asleep: Duration,
-    pub peak_memory: u64,
+    pub peak_memory: usize,
 }
 
 impl Usage {
-    pub(super) fn new(process: u32) -> Self {
+    /// Of a group that has just started.
+    pub(super) fn from_birth() -> Self {
+        Self { earlier: Some(Duration::ZERO), ..Self::from_first_sample() }
+    }
+
+    /// Of a group that has done other work before.
+    pub(super) fn from_first_sample() -> Self {
         let now = Instant::now();
-        let (cpu, asleep) = (Duration::ZERO, Duration::ZERO);
-        let family = vec![Pid::from_u32(process)];
         Self {
             system: None,
-            family,
+            family: Vec::new(),
             discovered: now,
             sampled: now,
             progressed: now,
-            cpu,
-            asleep,
+            earlier: None,
+            was_asleep: false,
+            cpu: Duration::ZERO,
+            asleep: Duration::ZERO,
             peak_memory: 0,
         }
     }
 
-    pub(super) fn sample(&mut self) -> io::Result<()> {
+    pub(super) fn sample(&mut self, group: &Group) -> io::Result<()> {
         let system = match &mut self.system {
             Some(system) => system,
             unset => unset.insert(System::new().map_err(|error| io::Error::other(error.to_string()))?),
         };
-        if self.discovered.elapsed() >= DISCOVERY {
-            system.refresh_processes_specifics(
-                ProcessesToUpdate::All,
-                true,
-                ProcessRefreshKind::nothing().without_tasks(),
-            );
-            let is_new_child = |family: &[Pid], found: &Process| {
-                found.thread_kind().is_none()
-                    && !family.contains(&found.pid())
-                    && found.parent().is_some_and(|parent| family.contains(&parent))
-            };
-            while let Some(child) =
-                system.processes().values().find(|found| is_new_child(&self.family, found))
-            {
-                self.family.push(child.pid());
-            }
+        // A leader that sleeps may only be waiting for a child.
+        if self.discovered.elapsed() >= DISCOVERY || (self.was_asleep && self.family.is_empty()) {
+            self.family = group.members().into_iter().map(Pid::from_u32).collect();
             self.discovered = Instant::now();
         }
+        let leader = [Pid::from_u32(group.leader())];
+        let ids = if self.family.is_empty() { &leader } else { &self.family[..] };
         let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory();
-        system.refresh_processes_specifics(ProcessesToUpdate::Some(&self.family), true, wanted);
-        let family: Vec<&Process> = self.family.iter().filter_map(|&pid| system.process(pid)).collect();
-        self.peak_memory = self.peak_memory.max(family.iter().map(|member| member.memory()).sum());
-        let cpu = Duration::from_millis(family.iter().map(|member| member.accumulated_cpu_time()).sum());
-        let now = Instant::now();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(ids), true, wanted);
+        let family: Vec<&Process> = ids.iter().filter_map(|&id| system.process(id)).collect();
+        self.peak_memory = self.peak_memory.max(family.iter().map(|member| member.memory() as usize).sum());
+        let total = Duration::from_millis(family.iter().map(|member| member.accumulated_cpu_time()).sum());
+        let (cpu, now) = (total.saturating_sub(*self.earlier.get_or_insert(total)), Instant::now());
         if cpu > self.cpu {
             (self.cpu, self.progressed) = (cpu, now);
         }
-        let is_asleep = if cfg!(target_os = "linux") {
-            let threads: Vec<Pid> = family
-                .iter()
-                .flat_map(|member| member.tasks().into_iter().flatten().copied().chain([member.pid()]))
-                .collect();
-            system.refresh_processes_specifics(
-                ProcessesToUpdate::Some(&threads),
-                true,
-                ProcessRefreshKind::nothing().without_tasks(),
-            );
-            let is_ready = |thread: &Process| {
-                matches!(thread.status(), ProcessStatus::Run | ProcessStatus::UninterruptibleDiskSleep)
-            };
-            !threads.iter().filter_map(|&pid| system.process(pid)).any(is_ready)
+        self.was_asleep = if cfg!(target_os = "linux") {
+            let threads = family.iter().flat_map(|member| member.tasks().into_iter().flatten()).chain(ids);
+            let threads: Vec<Pid> = threads.copied().collect();
+            !is_any_ready(system, &threads)
         } else {
             now - self.progressed > STALL
         };
-        if is_asleep {
+        if self.was_asleep && !self.family.is_empty() {
             self.asleep += (now - self.sampled).min(LONGEST_GAP);
         }
         self.sampled = now;
@@ -98,11 +90,21 @@ impl Usage {
     }
 }
 
-/// A child's reported peak memory starts from this process's own, on Linux.
-pub(super) fn inherited_peak() -> u64 {
-    let status =
-        if cfg!(target_os = "linux") { std::fs::read_to_string("/proc/self/status").ok() } else { None };
-    let kilobytes = status
-        .and_then(|status| status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok());
-    kilobytes.unwrap_or(0) << 10
+fn is_any_ready(system: &mut System, threads: &[Pid]) -> bool {
+    let nothing = ProcessRefreshKind::nothing().without_tasks();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(threads), true, nothing);
+    let mut states = threads.iter().filter_map(|&id| system.process(id)).map(Process::status);
+    states.any(|state| matches!(state, ProcessStatus::Run | ProcessStatus::UninterruptibleDiskSleep))
+}
+
+/// Whether a child's reported peak of memory is its own. On Linux it starts from this process's.
+pub(super) fn is_own_peak(peak: usize) -> bool {
+    // Our peak only grows, so it need not be read again for a child that stayed below the last reading.
+    static OURS: AtomicUsize = AtomicUsize::new(0);
+    if cfg!(target_os = "linux") && peak > OURS.load(Relaxed) {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let figure = status.split_once("VmHWM:").and_then(|(_, rest)| rest.split_whitespace().next());
+        OURS.fetch_max(figure.and_then(|kilobytes| kilobytes.parse().ok()).unwrap_or(0) << 10, Relaxed);
+    }
+    peak > OURS.load(Relaxed)
 }

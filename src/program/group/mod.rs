@@ -4,5 +4,4 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub(crate) use system::Supervisor;
-pub(super) use system::describe;
+pub(super) use system::{Group, Supervisor, allow_stack, exit_status};

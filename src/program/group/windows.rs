@@ -2,43 +2,65 @@
 
 use std::io;
 use std::os::windows::io::AsRawHandle;
+use std::os::windows::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
 
 use win32job::{ExtendedLimitInfo, Job};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
 
 /// Starts groups.
 pub(crate) struct Supervisor;
 
 /// Ends its processes when it is dropped.
-pub(crate) struct Group(Option<Job>);
+pub(crate) struct Group {
+    job: Option<Job>,
+    leader: u32,
+}
 
 impl Supervisor {
+    #[expect(unsafe_code, reason = "a system call that has no safe wrapper")]
     pub(crate) fn new() -> Self {
+        // Children inherit the mode, so a crash ends at once rather than stalling in error reporting.
+        // SAFETY: the call takes only flags, and has no precondition.
+        unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
         Self
     }
 
     pub(crate) fn spawn(&self, command: &mut Command) -> io::Result<(Child, Group)> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        let child = command.spawn()?;
-        // This fails for a child that has already ended, and then there is nothing to hold.
-        _ = job.assign_process(child.as_raw_handle() as isize);
-        Ok((child, Group(Some(job))))
+        let mut child = command.spawn()?;
+        // This fails for a child that is already ending. Any other could not be stopped later.
+        if job.assign_process(child.as_raw_handle() as isize).is_err() {
+            _ = child.kill();
+        }
+        let leader = child.id();
+        Ok((child, Group { job: Some(job), leader }))
     }
 }
 
 impl Group {
     pub(crate) fn kill(&mut self) {
-        drop(self.0.take());
+        self.job = None;
+    }
+
+    pub(crate) fn leader(&self) -> u32 {
+        self.leader
+    }
+
+    /// The job is asked, since a parent's id may be that of a process long dead.
+    pub(crate) fn members(&self) -> Vec<u32> {
+        let listed = self.job.as_ref().and_then(|job| job.query_process_id_list().ok());
+        listed.map_or(vec![self.leader], |ids| ids.into_iter().map(|id| id as u32).collect())
     }
 }
 
-/// How a process ended, for one that did not succeed.
-pub(crate) fn describe(status: ExitStatus) -> String {
-    let hint = match status.code().map(i32::cast_unsigned) {
-        Some(0xc000_0005) => ": a bad memory access, such as an index out of range",
-        Some(0xc000_00fd) => ": a stack overflow",
-        Some(0xc000_0094) => ": a division by zero",
-        _ => "",
-    };
-    format!("{status}{hint}")
+/// On Windows the size of the stack is fixed when a program is linked.
+pub(crate) fn allow_stack(_bytes: usize) -> Option<usize> {
+    None
+}
+
+pub(crate) fn exit_status(code: i32) -> ExitStatus {
+    ExitStatus::from_raw(code.cast_unsigned())
 }

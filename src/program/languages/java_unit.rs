@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use crate::program::mask::Masks;
+use crate::program::{Toolchain, pattern};
+
 pub(super) struct Unit {
     /// The source, with plain names for its package and classes.
     pub text: String,
@@ -11,30 +14,8 @@ pub(super) struct Unit {
 
 /// The words and punctuation outside comments and literals.
 fn tokens(text: &str) -> Vec<Range<usize>> {
-    let is_in_word = |character: char| character.is_alphanumeric() || matches!(character, '_' | '$');
-    let (mut tokens, mut at) = (Vec::new(), 0);
-    while let Some(first) = text[at..].chars().next() {
-        let rest = &text[at..];
-        let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-        if let Some((opening, closing)) = skipped.into_iter().find(|(opening, _)| rest.starts_with(opening)) {
-            let (bytes, mut end) = (rest.as_bytes(), opening.len());
-            while end < bytes.len() && !bytes[end..].starts_with(closing.as_bytes()) {
-                end += if bytes[end] == b'\\' && first != '/' { 2 } else { 1 };
-            }
-            at += (end + closing.len()).min(bytes.len());
-            continue;
-        }
-        let length = if is_in_word(first) {
-            rest.find(|next| !is_in_word(next)).unwrap_or(rest.len())
-        } else {
-            first.len_utf8()
-        };
-        if !first.is_whitespace() {
-            tokens.push(at..at + length);
-        }
-        at += length;
-    }
-    tokens
+    let code = Masks::new(text, Toolchain::Java).code;
+    pattern(r"(?:[\w$]|[^\x00-\x7f])+|\S").find_iter(&code).map(|token| token.range()).collect()
 }
 
 fn declares_type(word: &str) -> bool {

@@ -1,0 +1,190 @@
+//! C and C++.
+
+use std::path::Path;
+
+use super::{executable, other_standard, stack_options};
+use crate::language::{Message, Text, message};
+use crate::program::build::{BuildError, Builder, Tool};
+use crate::program::invocation::Invocation;
+use crate::program::mask::Masks;
+use crate::program::recipe::{Recipe, Variant};
+use crate::program::source::line_at;
+use crate::program::{Note, Toolchain, pattern};
+
+struct Dialect {
+    compiler: Tool,
+    file: &'static str,
+    /// The real judge's usual one first. Old programs break under new standards as often as the reverse.
+    standards: &'static [Standard],
+    options: &'static [&'static str],
+}
+
+struct Standard {
+    name: &'static str,
+    option: &'static str,
+}
+
+const C: Dialect = Dialect {
+    compiler: Tool {
+        names: &["gcc", "clang", "cc"],
+        package: Text::new(
+            "GCC or Clang (on Windows, MinGW-w64 from MSYS2)",
+            "GCC나 Clang(Windows에서는 MSYS2의 MinGW-w64)",
+        ),
+    },
+    file: "main.c",
+    standards: &[
+        Standard { name: "C99", option: "-std=gnu99" },
+        Standard { name: "C11", option: "-std=gnu11" },
+        Standard { name: "C2x", option: "-std=gnu2x" },
+    ],
+    // These became errors in GCC 14 and Clang 16.
+    options: &[
+        "-Wno-implicit-function-declaration",
+        "-Wno-implicit-int",
+        "-Wno-int-conversion",
+        "-Wno-incompatible-pointer-types",
+        "-Wno-return-mismatch",
+        "-Wno-return-type",
+        "-Wno-declaration-missing-parameter-type",
+    ],
+};
+
+const CPP: Dialect = Dialect {
+    compiler: Tool {
+        names: &["g++", "clang++", "c++"],
+        package: Text::new(
+            "G++ or Clang (on Windows, MinGW-w64 from MSYS2)",
+            "G++나 Clang(Windows에서는 MSYS2의 MinGW-w64)",
+        ),
+    },
+    file: "main.cpp",
+    standards: &[
+        Standard { name: "C++17", option: "-std=gnu++17" },
+        Standard { name: "C++14", option: "-std=gnu++14" },
+        Standard { name: "C++20", option: "-std=gnu++2a" },
+        Standard { name: "C++23", option: "-std=gnu++2b" },
+        Standard { name: "C++26", option: "-std=gnu++2c" },
+        Standard { name: "C++11", option: "-std=gnu++11" },
+        Standard { name: "C++98", option: "-std=gnu++98" },
+    ],
+    // The folder is searched last, for a header that the library lacks.
+    options: &["-idirafter", ".include"],
+};
+
+const JUDGE_OPTIONS: [&str; 3] = ["-w", "-DONLINE_JUDGE", "-DBOJ"];
+/// Only faults that can change an answer: leaks and overflowing arithmetic are common in right programs.
+const SANITIZERS: [&str; 2] =
+    ["-fsanitize=address,bounds,null,return,integer-divide-by-zero", "-fno-sanitize-recover=all"];
+const ASAN_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:handle_abort=1:color=never:print_legend=0";
+const SIGNS_OF_CPP: &str = r"\busing\s+namespace\b|\bstd::|#\s*include\s*<(\w+|bits/stdc\+\+\.h)>";
+
+pub(super) fn build(builder: &Builder) -> Result<Recipe, BuildError> {
+    let code = Masks::new(builder.text, Toolchain::Cpp).code;
+    let is_misnamed = builder.source.toolchain == Toolchain::C && pattern(SIGNS_OF_CPP).is_match(&code);
+    let dialect = if builder.source.toolchain == Toolchain::Cpp || is_misnamed { &CPP } else { &C };
+    let built = compile(builder, dialect, &code);
+    let mut recipe = match (built, microsoft_function(&code)) {
+        // The text is a compiler's, in no language of ours, so the advice goes in both.
+        (Err(BuildError::Rejected(complaint)), Some(Note { text, .. })) => {
+            return Err(BuildError::Rejected(format!("{}\n{}\n{complaint}", text.en, text.ko)));
+        }
+        (built, note) => built.map(|mut recipe| {
+            recipe.notes.extend(note);
+            recipe
+        })?,
+    };
+    if is_misnamed {
+        recipe.notes.push(Note::general(Message::from(Text::new(
+            "This is C++ in a file named .c, so it was compiled as C++. Rename it to .cpp, and choose C++ when you submit.",
+            "확장자는 .c이지만 C++ 코드여서 C++로 컴파일했습니다. 확장자를 .cpp로 바꾸고, 제출할 때 C++를 고르세요.",
+        ))));
+    }
+    Ok(recipe)
+}
+
+/// A warning of `scanf_s` or the like, unless the source sees to other compilers itself.
+fn microsoft_function(code: &str) -> Option<Note> {
+    let call =
+        pattern(r"\b([fs]?scanf|s?printf|f(?:re)?open|strn?cpy|strcat|memcpy)_s\s*\(").captures(code)?;
+    let plain = &call[1];
+    let text = message!(
+        "`{plain}_s` exists only in Visual Studio, and the real judge will not compile it. Use `{plain}`, without the extra arguments; `#define _CRT_SECURE_NO_WARNINGS` on the first line lets Visual Studio take that.",
+        "`{plain}_s`는 Visual Studio에만 있어서 실제 채점기에서는 컴파일되지 않습니다. 추가 인자 없이 `{plain}`을(를) 쓰세요. 첫 줄에 `#define _CRT_SECURE_NO_WARNINGS`를 넣으면 Visual Studio에서도 됩니다."
+    );
+    let is_handled = pattern(&format!(r"#\s*define\s+{plain}_s\b|_MSC_VER|_WIN32")).is_match(code);
+    (!is_handled).then_some(Note { topic: None, text, line: Some(line_at(code, call.get(0)?.start())) })
+}
+
+/// The ways to finish `link`, best first: static, as on the real judge, and with the stack that it gave.
+fn linkings(link: &Invocation, stack: usize, is_static: bool) -> Vec<Invocation> {
+    let mut options: Vec<Option<String>> = stack_options(stack).into_iter().map(Some).collect();
+    options.push(None);
+    let finishes: &[&[&str]] = match (is_static && !cfg!(target_os = "macos"), cfg!(windows)) {
+        (true, false) => &[&["-static", "-lm"], &["-lm"]],
+        (false, false) => &[&["-lm"]],
+        (true, true) => &[&["-static"], &[]],
+        (false, true) => &[&[]],
+    };
+    let each_finish = |stack| finishes.iter().map(move |&finish| link.clone().args(stack).args(finish));
+    options.iter().flat_map(each_finish).collect()
+}
+
+fn compile(builder: &Builder, dialect: &Dialect, code: &str) -> Result<Recipe, BuildError> {
+    let compiler = Invocation::new(dialect.compiler.find()?).args(JUDGE_OPTIONS);
+    let mut files = builder.copy_companions()?;
+    files.push(dialect.file.to_owned());
+    builder.workshop.write(dialect.file, builder.text)?;
+    builder.workshop.write(".include/bits/stdc++.h", include_str!("../harness/stdc++.h"))?;
+    let empty =
+        builder.workshop.write(&format!(".probe/{}", dialect.file), "#include <stdio.h>\nint main() {}\n")?;
+    let probe = compiler.clone().arg(empty).arg("-o").arg(executable(builder, "probe"));
+    let blame = |error| builder.blame(error, dialect.file, &dialect.compiler, &probe);
+
+    let under =
+        |standard: &Standard| compiler.clone().arg(standard.option).args(dialect.options).args(&files);
+    // Only the first attempt's errors are shown, so the others stop at their first.
+    let attempts = dialect.standards.iter().enumerate().map(|(place, standard)| {
+        under(standard).args(["-O2", "-c"]).args((place > 0).then_some("-Wfatal-errors"))
+    });
+    let place = builder.call_any(&attempts.collect::<Vec<_>>()).map_err(blame)?;
+    let standard = &dialect.standards[place];
+
+    let objects = files.iter().map(|file| Path::new(file).with_extension("o"));
+    let link = compiler.clone().args(objects);
+    let (main, stack) = (executable(builder, "main"), builder.limits.memory);
+    let linking =
+        builder.call_any(&linkings(&link.clone().arg("-o").arg(&main), stack, true)).map_err(blame)?;
+
+    // The server could not end the children of a program that forks.
+    let warm = if cfg!(unix) && !pattern(r"\bfork\s*\(").is_match(code) {
+        let server = builder.workshop.write(".harness/warm.c", include_str!("../harness/warm.c"))?;
+        let warm = executable(builder, "warm");
+        let link = link.args(["-O2", "-x", "c"]).arg(server).args(["-x", "none", "-o"]).arg(&warm);
+        Some(Variant::built_by(linkings(&link, stack, true).split_off(linking), Invocation::new(warm)))
+    } else {
+        None
+    };
+    Ok(Recipe {
+        warm,
+        inspection: Some(inspection(builder, under(standard))),
+        file: Some(dialect.file.to_owned()),
+        notes: (place > 0)
+            .then(|| other_standard(standard.name, dialect.standards[0].name))
+            .into_iter()
+            .collect(),
+        ..Recipe::new(Invocation::new(main))
+    })
+}
+
+/// With sanitizers if the compiler has them, and otherwise with the library's own checks alone.
+fn inspection(builder: &Builder, compile: Invocation) -> Variant {
+    let checked = executable(builder, "checked");
+    let compile = compile.args(["-O0", "-g", "-D_GLIBCXX_ASSERTIONS", "-o"]).arg(&checked);
+    // Older sanitizers crash at random where a newer Linux places a position-independent program.
+    let sanitized = compile.clone().args(SANITIZERS).args(cfg!(target_os = "linux").then_some("-no-pie"));
+    let builds =
+        [sanitized, compile].iter().flat_map(|build| linkings(build, builder.limits.memory, false)).collect();
+    let run = Invocation::new(checked).env("ASAN_OPTIONS", ASAN_OPTIONS);
+    Variant::built_by(builds, run.env("UBSAN_OPTIONS", "print_stacktrace=1:color=never"))
+}

@@ -1,0 +1,124 @@
+//! Java.
+
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::java_unit::Unit;
+use crate::language::Text;
+use crate::program::build::{BuildError, Builder, Tool, Workshop};
+use crate::program::invocation::Invocation;
+use crate::program::pattern;
+use crate::program::recipe::{Recipe, Variant};
+
+const JDK: Text = Text::new("a JDK, such as OpenJDK 17", "OpenJDK 17 같은 JDK");
+const JAVAC: Tool = Tool { names: &["javac"], package: JDK };
+const JAVA: Tool = Tool { names: &["java"], package: JDK };
+const START_UP: Duration = Duration::from_millis(400);
+const STACK: &str = "-Xss512m";
+/// Endless recursion fills this before it meets the limit on time or memory.
+const INSPECTION_STACK: &str = "-Xss64m";
+/// What the runtime needs beside its heap.
+const OVERHEAD: usize = 96 << 20;
+const SMALLEST_HEAP_MEGABYTES: usize = 16;
+/// An array must fit in the old generation, so the young one gets only this fraction of the heap.
+const YOUNG_SHARE: usize = 16;
+/// These would override our options.
+const USERS_OPTIONS: [&str; 4] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "CLASSPATH"];
+/// Java writes in the system's encoding unless it is told otherwise.
+const UTF8: [&str; 3] = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
+const HARNESS: &str = ".harness/Warm.java";
+
+pub(super) fn build(builder: &Builder) -> Result<Recipe, BuildError> {
+    let javac = JAVAC.find()?;
+    let java = sibling(&javac, "java").map_or_else(|| JAVA.find(), Ok)?;
+    let unit = Unit::new(builder.text);
+    let file = format!("{}.java", unit.file_stem);
+    let companions = builder.copy_companions()?;
+    builder.workshop.write(&file, &unit.text)?;
+    let compile_harness = compile_harness(builder.workshop, &javac)?;
+    let compile = compile_harness.clone().arg(&file).args(companions);
+    builder.call(&compile).map_err(|error| builder.blame(error, &file, &JAVAC, &compile_harness))?;
+    let main =
+        unit.main_class.ok_or_else(|| BuildError::Rejected("no class has a `main` method".to_owned()))?;
+
+    // The heap is the limit, so the collector runs before garbage can count against the program.
+    let heap = (builder.limits.memory >> 20).max(SMALLEST_HEAP_MEGABYTES);
+    let java = Invocation::new(java)
+        .args([format!("-Xms{}m", heap / 2), format!("-Xmx{heap}m"), format!("-Xmn{}m", heap / YOUNG_SHARE)])
+        .args([STACK, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1", "-DBOJ=1"])
+        .args(UTF8)
+        .without_env(&USERS_OPTIONS);
+    let classes = builder.workshop.folder.as_os_str();
+    let launch = |java: Invocation| java.arg("-cp").arg(classes).arg(&main);
+    Ok(Recipe {
+        warm: Some(Variant::ready(harness(builder.workshop, java.clone(), classes).arg(&main))),
+        inspection: Some(Variant::ready(launch(java.clone().arg(INSPECTION_STACK)))),
+        file: Some(file),
+        start_up: START_UP,
+        overhead: OVERHEAD,
+        ..Recipe::new(launch(java))
+    })
+}
+
+/// The tool `name` of the same JDK as `tool`, which the path might not give.
+fn sibling(tool: &Path, name: &str) -> Option<PathBuf> {
+    let name = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    let real = tool.canonicalize().ok().filter(|_| tool.is_symlink());
+    real.iter()
+        .map(PathBuf::as_path)
+        .chain([tool])
+        .map(|tool| tool.with_file_name(&name))
+        .find(|found| found.is_file())
+}
+
+fn compile_harness(workshop: &Workshop, javac: &Path) -> io::Result<Invocation> {
+    workshop.write(HARNESS, include_str!("../harness/Warm.java"))?;
+    Ok(Invocation::new(javac)
+        .args(UTF8.map(|option| format!("-J{option}")))
+        .args(["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"])
+        // Otherwise each `+` of strings is linked again for each board, at a millisecond or more.
+        .arg("-XDstringConcat=inline")
+        .args(["-encoding", "UTF-8", "-g", "-nowarn", "-proc:none", "-d", ".", HARNESS])
+        .without_env(&USERS_OPTIONS))
+}
+
+/// To be followed by the main class and its arguments.
+fn harness(workshop: &Workshop, java: Invocation, class_path: &OsStr) -> Invocation {
+    // Code that lives for one board never repays the optimising compiler.
+    let options = ["-XX:TieredStopAtLevel=1", "-XX:-OmitStackTraceInFastThrow", "-cp"];
+    java.args(options).arg(&workshop.folder).arg("trundle.Warm").arg(class_path)
+}
+
+pub(super) fn recognise(
+    workshop: &Workshop,
+    program: &Path,
+    args: &[OsString],
+) -> io::Result<Option<Recipe>> {
+    let (harmless, class_name) = (pattern(r"^-(X|D|ea$|server$)"), pattern(r"^(?:[\w$]+\.)*([\w$]+)$"));
+    // The user's own options come later, and so prevail.
+    let fresh = Invocation::new(program).arg(STACK);
+    let mut java = fresh.clone();
+    let mut recipe = Recipe { start_up: START_UP, ..Recipe::new(fresh.args(args)) };
+    let mut class_path = std::env::var_os("CLASSPATH").unwrap_or_else(|| ".".into());
+    let mut rest = args;
+    while let [first, others @ ..] = rest {
+        match (&*first.to_string_lossy(), others) {
+            ("-cp" | "-classpath" | "--class-path", [path, others @ ..]) => {
+                (class_path, rest) = (path.clone(), others)
+            }
+            (option, _) if harmless.is_match(option) => (java, rest) = (java.arg(first), others),
+            (main, _) => {
+                let class = class_name.captures(main).filter(|class| &class[1] != "java");
+                if let (Some(class), Some(javac)) = (class, sibling(program, "javac")) {
+                    let run = harness(workshop, java, &class_path).args(rest);
+                    recipe.warm = Some(Variant::built_by(vec![compile_harness(workshop, &javac)?], run));
+                    recipe.file = Some(format!("{}.java", &class[1]));
+                }
+                break;
+            }
+        }
+    }
+    Ok(Some(recipe))
+}

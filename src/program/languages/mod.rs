@@ -1,0 +1,80 @@
+//! How each language is built and run, after the real judge.
+
+mod c;
+mod java;
+mod java_unit;
+mod node;
+mod python;
+mod rust;
+
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::build::{BuildError, Builder, Workshop};
+use super::invocation::Invocation;
+use super::recipe::Recipe;
+use super::{Note, Toolchain, pattern};
+use crate::language::message;
+
+/// The largest stack that the linker of macOS grants on every processor.
+const LARGEST_MAC_STACK: usize = 512 << 20;
+const MAC_PAGE: usize = 16 << 10;
+
+pub(super) fn build(builder: &Builder) -> Result<Recipe, BuildError> {
+    match builder.source.toolchain {
+        Toolchain::C | Toolchain::Cpp => c::build(builder),
+        Toolchain::Python => python::build(builder, &python::CPYTHON),
+        Toolchain::PyPy => python::build(builder, &python::PYPY),
+        Toolchain::Java => java::build(builder),
+        Toolchain::JavaScript => node::build(builder),
+        Toolchain::Rust => rust::build(builder),
+    }
+}
+
+/// The recipe for a command of the user's, which is run warm too if it is a plain call of a known runtime.
+pub(super) fn recognise(workshop: &Workshop, program: &Path, args: &[OsString]) -> io::Result<Recipe> {
+    let name = program.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    // Searching the path once spares every run the search.
+    let found = which::which(program).ok().and_then(|found| std::path::absolute(found).ok());
+    let program = found.as_deref().unwrap_or(program);
+    let recipe = match name.trim_end_matches(".exe") {
+        "java" => java::recognise(workshop, program, args)?,
+        "node" | "nodejs" => node::recognise(workshop, program, args)?,
+        name if pattern(r"^(py|python|pypy)[\d.]*$").is_match(name) => {
+            python::recognise(workshop, program, args)?
+        }
+        _ => None,
+    };
+    Ok(recipe.unwrap_or_else(|| Recipe::new(Invocation::new(program).args(args))))
+}
+
+/// Splits an interpreter's arguments at its script, if only options that match `harmless` come before that.
+fn split_at_script<'a>(args: &'a [OsString], harmless: &str) -> Option<(&'a [OsString], &'a [OsString])> {
+    let harmless = pattern(harmless);
+    let script = args.iter().position(|arg| !harmless.is_match(&arg.to_string_lossy()))?;
+    Path::new(&args[script]).is_file().then(|| args.split_at(script))
+}
+
+fn executable(builder: &Builder, stem: &str) -> PathBuf {
+    builder.path(format!("{stem}{}", std::env::consts::EXE_SUFFIX))
+}
+
+/// The linker's options that may give a stack of `bytes`, in the order to try them. Linux needs none.
+fn stack_options(bytes: usize) -> Vec<String> {
+    if cfg!(windows) {
+        // MinGW, Clang for MSVC, and MSVC's linker itself.
+        vec![format!("-Wl,--stack,{bytes}"), format!("-Wl,/STACK:{bytes}"), format!("/STACK:{bytes}")]
+    } else if cfg!(target_os = "macos") {
+        vec![format!("-Wl,-stack_size,{:#x}", bytes.min(LARGEST_MAC_STACK).next_multiple_of(MAC_PAGE))]
+    } else {
+        Vec::new()
+    }
+}
+
+fn other_standard(used: &str, usual: &str) -> Note {
+    Note::general(message!(
+        "Compiled as {used}, since it does not compile as {usual}. Choose {used} when you submit.",
+        "{usual}(으)로는 컴파일되지 않아 {used}(으)로 컴파일했습니다. 제출할 때 {used}을(를) 고르세요."
+    ))
+}

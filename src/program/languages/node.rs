@@ -1,0 +1,75 @@
+//! JavaScript, under Node.js.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use super::split_at_script;
+use crate::language::Text;
+use crate::program::build::{BuildError, Builder, Tool, Workshop};
+use crate::program::group::allow_stack;
+use crate::program::invocation::Invocation;
+use crate::program::mask::Masks;
+use crate::program::recipe::{Recipe, Variant};
+use crate::program::source::file_name;
+use crate::program::{Toolchain, USUAL_MEMORY, pattern};
+
+const NODE: Tool = Tool { names: &["node", "nodejs"], package: Text::english("Node.js") };
+const START_UP: Duration = Duration::from_millis(150);
+const STACK: usize = 64 << 20;
+/// What Node itself needs of the system's stack, beyond the program's share.
+const STACK_MARGIN: usize = 1 << 20;
+
+pub(super) fn build(builder: &Builder) -> Result<Recipe, BuildError> {
+    let node = with_stack(&NODE.find()?, builder.limits.memory).without_env(&["NODE_OPTIONS"]);
+    let (text, extension) = (as_on_linux(builder.text), builder.source.path.extension().unwrap_or_default());
+    let is_module = extension.eq_ignore_ascii_case("mjs") || pattern(r"(?m)^import\s").is_match(&text);
+    let files = if is_module { ["main.mjs", "main.cjs"] } else { ["main.cjs", "main.mjs"] };
+    builder.copy_companions()?;
+    for file in files {
+        builder.workshop.write(file, &text)?;
+    }
+    let checks = files.map(|file| node.clone().args(["--check", file]));
+    let blame = |error| builder.blame(error, files[0], &NODE, &node.clone().args(["-e", "0"]));
+    let file = files[builder.call_any(&checks).map_err(blame)?];
+    Ok(recipe(builder.workshop, node, &[builder.path(file).into()])?)
+}
+
+/// Programs test the platform to choose their input and its line ends, and must take the real judge's branch.
+fn as_on_linux(text: &str) -> String {
+    let (code, mut text) = (Masks::new(text, Toolchain::JavaScript).code, text.to_owned());
+    let tests: Vec<_> = pattern(r"(?:^|[^.\w])(process\.platform)\b")
+        .captures_iter(&code)
+        .filter_map(|test| test.get(1))
+        .collect();
+    tests.iter().rev().for_each(|test| text.replace_range(test.range(), "\"linux\""));
+    text
+}
+
+/// Node crashes, rather than throwing, if it is promised more stack than the system gives it.
+fn with_stack(node: &Path, memory: usize) -> Invocation {
+    let stack = allow_stack(memory).map_or(STACK, |granted| STACK.min(granted.saturating_sub(STACK_MARGIN)));
+    Invocation::new(node).arg(format!("--stack-size={}", stack >> 10))
+}
+
+pub(super) fn recognise(
+    workshop: &Workshop,
+    program: &Path,
+    args: &[OsString],
+) -> io::Result<Option<Recipe>> {
+    let call = split_at_script(args, r"^--(stack[-_]size=.*|max[-_].*=.*|no-warnings)$");
+    call.map(|(options, script)| recipe(workshop, with_stack(program, USUAL_MEMORY).args(options), script))
+        .transpose()
+}
+
+/// `script` is followed by its arguments.
+fn recipe(workshop: &Workshop, node: Invocation, script: &[OsString]) -> io::Result<Recipe> {
+    let harness = workshop.write(".harness/warm.cjs", include_str!("../harness/warm.cjs"))?;
+    Ok(Recipe {
+        warm: Some(Variant::ready(node.clone().arg(harness).args(script))),
+        file: Some(file_name(Path::new(&script[0]))),
+        start_up: START_UP,
+        ..Recipe::new(node.args(script))
+    })
+}

@@ -1,0 +1,82 @@
+//! The ways in which a built program can be run.
+
+use std::io;
+use std::path::{MAIN_SEPARATOR, Path};
+use std::sync::Mutex;
+use std::time::Duration;
+
+use super::build::{BuildError, Workshop};
+use super::invocation::Invocation;
+use super::{Note, lock};
+
+pub(super) struct Recipe {
+    pub fresh: Invocation,
+    /// Starts a harness.
+    pub warm: Option<Variant>,
+    /// Makes a fault show in standard error, where a plain run may hide it.
+    pub inspection: Option<Variant>,
+    /// The name of the source file, as the compiler and the runtime know it.
+    pub file: Option<String>,
+    /// Time enough for the runtime to start, and to load what a first board needs.
+    pub start_up: Duration,
+    /// Resident memory beyond the limit, for a runtime that enforces the limit itself.
+    pub overhead: usize,
+    pub notes: Vec<Note>,
+}
+
+/// Another form of the program, which is built when it is first wanted.
+pub(super) struct Variant {
+    invocation: Invocation,
+    /// The first of these that succeeds makes it.
+    builds: Vec<Invocation>,
+    is_available: Mutex<Option<bool>>,
+}
+
+impl Recipe {
+    pub(super) fn new(fresh: Invocation) -> Self {
+        Self {
+            fresh,
+            warm: None,
+            inspection: None,
+            file: None,
+            start_up: Duration::ZERO,
+            overhead: 0,
+            notes: Vec::new(),
+        }
+    }
+}
+
+impl Variant {
+    pub(super) fn ready(invocation: Invocation) -> Self {
+        Self { invocation, builds: Vec::new(), is_available: Mutex::new(Some(true)) }
+    }
+
+    pub(super) fn built_by(builds: Vec<Invocation>, invocation: Invocation) -> Self {
+        Self { invocation, builds, is_available: Mutex::new(None) }
+    }
+
+    /// `None` if it cannot be built.
+    pub(super) fn get(
+        &self,
+        workshop: &Workshop,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Option<&Invocation>> {
+        let mut is_available = lock(&self.is_available);
+        if is_available.is_none() {
+            *is_available = match workshop.call_any(&self.builds, is_cancelled) {
+                Err(BuildError::Io(error)) if error.kind() == io::ErrorKind::Interrupted => {
+                    return Err(error);
+                }
+                built => Some(built.is_ok()),
+            };
+        }
+        Ok((*is_available == Some(true)).then_some(&self.invocation))
+    }
+}
+
+/// `text` with the user's name for the file that we call `copy`, and without our `folder`.
+pub(super) fn in_users_terms(text: &str, folder: &Path, copy: &str, users_name: &str) -> String {
+    let folder = format!("{}{MAIN_SEPARATOR}", folder.display());
+    let url = format!("file:///{}", folder.replace('\\', "/").trim_start_matches('/'));
+    text.replace(&url, "").replace(&folder, "").replace(copy, users_name)
+}

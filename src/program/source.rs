@@ -1,0 +1,48 @@
+//! The user's source file, and remarks on it.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::Toolchain;
+use crate::language::Message;
+use crate::text::decode;
+
+/// The user's file, decoded.
+pub(crate) struct Source {
+    pub path: PathBuf,
+    pub toolchain: Toolchain,
+    pub text: String,
+    /// Further files of the same program, such as other Java classes.
+    pub companions: Vec<PathBuf>,
+}
+
+/// Something that the report should say about how the program was built.
+pub(crate) struct Note {
+    /// `Some("input-file")` where the source opens a named file, which the real judge would not provide.
+    pub topic: Option<&'static str>,
+    pub text: Message,
+    /// Of the user's source, from 1.
+    pub line: Option<usize>,
+}
+
+impl Source {
+    pub(crate) fn read(path: &Path, toolchain: Toolchain) -> io::Result<Self> {
+        let text = decode(&fs::read(path)?).into_owned();
+        Ok(Self { path: path.to_owned(), toolchain, text, companions: Vec::new() })
+    }
+}
+
+impl Note {
+    pub(super) fn general(text: Message) -> Self {
+        Self { topic: None, text, line: None }
+    }
+}
+
+pub(super) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The line of `text`, from 1, that holds the byte at `offset`.
+pub(super) fn line_at(text: &str, offset: usize) -> usize {
+    text[..offset].matches('\n').count() + 1
+}

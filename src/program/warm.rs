@@ -1,0 +1,115 @@
+//! A process that stays alive and runs the program once for each request. The harnesses are in `harness/`.
+//!
+//! A harness finds the [`Desk`] in `TRUNDLE_DESK`, and gives the program its files as standard streams. On its own
+//! standard output it says `ready`. Then, for each byte on its own standard input, it runs the program and says
+//! `done STATUS MICROSECONDS CLEAN`: the exit code or negated signal, the processor time, and 1 if nothing is left
+//! of the run, or else 0.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use super::Ending;
+use super::desk::Desk;
+use super::group::{Group, Supervisor, exit_status};
+use super::usage::Usage;
+use super::watch::{Event, Outcome, Terms, Watch};
+use crate::task::Limits;
+
+const START_LIMITS: Limits = Limits::new(10, 2048);
+
+pub(super) struct Harness {
+    child: Child,
+    group: Group,
+    requests: ChildStdin,
+    /// `None` for the greeting. It closes at anything that breaks the protocol.
+    replies: Receiver<Option<Reply>>,
+}
+
+struct Reply {
+    status: ExitStatus,
+    cpu: Duration,
+    is_clean: bool,
+}
+
+/// How a request turned out.
+pub(super) enum Served {
+    /// The harness is fit for another.
+    Cleanly(Outcome),
+    /// The program broke a limit, so the harness must be ended.
+    Stopped(Outcome),
+    /// The program left something behind.
+    Soiled(Outcome),
+    /// The program took the harness down with it.
+    Lost,
+}
+
+impl Reply {
+    fn parse(line: &str) -> Option<Self> {
+        let mut words = line.strip_prefix("done ")?.split(' ');
+        let status = exit_status(words.next()?.parse().ok()?);
+        let cpu = Duration::from_micros(words.next()?.parse().ok()?);
+        Some(Self { status, cpu, is_clean: words.next()? == "1" })
+    }
+}
+
+impl Harness {
+    /// `None` if it does not come up.
+    pub(super) fn start(
+        supervisor: &Supervisor,
+        mut command: Command,
+        desk: &Desk,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Self>> {
+        command.env("TRUNDLE_DESK", desk.folder());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let (mut child, group) = supervisor.spawn(&mut command)?;
+        let (Some(requests), Some(stdout)) = (child.stdin.take(), child.stdout.take()) else {
+            return Ok(None);
+        };
+        let (sender, replies) = mpsc::channel();
+        let harness = Self { child, group, requests, replies };
+        thread::Builder::new().spawn(move || {
+            let mut lines = BufReader::new(stdout).lines().map_while(Result::ok);
+            // A runtime may print warnings of its own first.
+            lines.find(|line| line == "ready")?;
+            sender.send(None).ok()?;
+            lines.map_while(|line| Reply::parse(&line)).try_for_each(|reply| sender.send(Some(reply)).ok())
+        })?;
+        let mut watch = Watch::new(Terms { limits: START_LIMITS, is_cancelled }, Usage::from_birth());
+        let greeting = watch.wait(&harness.replies, &harness.group, desk)?;
+        Ok(matches!(greeting, Event::Received(None)).then_some(harness))
+    }
+
+    /// Runs the program on what is laid out on `desk`. After an error the harness must be ended.
+    pub(super) fn serve(&mut self, desk: &Desk, terms: Terms) -> io::Result<Served> {
+        let mut watch = Watch::new(terms, Usage::from_first_sample());
+        if self.requests.write_all(b"\n").is_err() {
+            return Ok(Served::Lost);
+        }
+        Ok(match watch.wait(&self.replies, &self.group, desk)? {
+            Event::Received(Some(reply)) => {
+                let outcome = watch.conclude(Ok(reply.status), reply.cpu, None, desk)?;
+                match outcome.exit {
+                    Err(Ending::MemoryLimit) => Served::Stopped(outcome),
+                    _ if reply.is_clean => Served::Cleanly(outcome),
+                    _ => Served::Soiled(outcome),
+                }
+            }
+            Event::Breach(breach) => {
+                self.group.kill();
+                Served::Stopped(watch.conclude(Err(breach), Duration::ZERO, None, desk)?)
+            }
+            Event::Received(None) | Event::Closed => Served::Lost,
+        })
+    }
+}
+
+impl Drop for Harness {
+    fn drop(&mut self) {
+        self.group.kill();
+        _ = self.child.wait();
+    }
+}

@@ -1,0 +1,98 @@
+//! Waiting for the end of a run, while holding it to its limits.
+
+use std::io;
+use std::process::ExitStatus;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use super::Ending;
+use super::desk::{Desk, Output};
+use super::group::Group;
+use super::usage::Usage;
+use crate::task::Limits;
+
+/// A run that ends sooner than this is never sampled.
+const SAMPLING: Duration = Duration::from_millis(20);
+
+/// What a run is held to.
+#[derive(Clone, Copy)]
+pub(super) struct Terms<'a> {
+    pub limits: Limits,
+    pub is_cancelled: &'a dyn Fn() -> bool,
+}
+
+/// A run as the system saw it, before the runtime's messages are read.
+pub(super) struct Outcome {
+    /// The limit that it broke, or else how it exited.
+    pub exit: Result<ExitStatus, Ending>,
+    pub output: Output,
+    pub time: Duration,
+    pub memory: usize,
+    pub memory_is_exact: bool,
+}
+
+pub(super) enum Event<T> {
+    Received(T),
+    /// The sender has gone.
+    Closed,
+    Breach(Ending),
+}
+
+pub(super) struct Watch<'a> {
+    terms: Terms<'a>,
+    started: Instant,
+    usage: Usage,
+}
+
+impl<'a> Watch<'a> {
+    pub(super) fn new(terms: Terms<'a>, usage: Usage) -> Self {
+        Self { terms, started: Instant::now(), usage }
+    }
+
+    /// Fails with [`io::ErrorKind::Interrupted`] once cancelled.
+    pub(super) fn wait<T>(&mut self, news: &Receiver<T>, group: &Group, desk: &Desk) -> io::Result<Event<T>> {
+        loop {
+            match news.recv_timeout(SAMPLING) {
+                Ok(received) => return Ok(Event::Received(received)),
+                Err(RecvTimeoutError::Disconnected) => return Ok(Event::Closed),
+                Err(RecvTimeoutError::Timeout) if (self.terms.is_cancelled)() => {
+                    return Err(io::ErrorKind::Interrupted.into());
+                }
+                Err(RecvTimeoutError::Timeout) => self.usage.sample(group)?,
+            }
+            if let Some(breach) = self.breach(desk.is_flooded()?, self.time(), self.usage.peak_memory) {
+                return Ok(Event::Breach(breach));
+            }
+        }
+    }
+
+    /// A runtime's helper threads can use more processor time than passes, which is not the program's doing.
+    fn time(&self) -> Duration {
+        self.started.elapsed().min(self.usage.cpu + self.usage.asleep)
+    }
+
+    fn breach(&self, is_flood: bool, time: Duration, memory: usize) -> Option<Ending> {
+        if is_flood {
+            Some(Ending::OutputLimit)
+        } else if memory > self.terms.limits.memory {
+            Some(Ending::MemoryLimit)
+        } else {
+            (time > self.terms.limits.time).then_some(Ending::TimeLimit)
+        }
+    }
+
+    /// Sums up a run that is over. It reported its own processor time, and perhaps its peak of memory.
+    pub(super) fn conclude(
+        mut self,
+        exit: Result<ExitStatus, Ending>,
+        cpu: Duration,
+        peak: Option<usize>,
+        desk: &Desk,
+    ) -> io::Result<Outcome> {
+        self.usage.cpu = self.usage.cpu.max(cpu);
+        let (time, memory) = (self.time(), self.usage.peak_memory.max(peak.unwrap_or(0)));
+        let output = desk.collect()?;
+        let exit = exit.and_then(|status| self.breach(output.is_flood, time, memory).map_or(Ok(status), Err));
+        Ok(Outcome { exit, output, time, memory, memory_is_exact: peak.is_some() })
+    }
+}
