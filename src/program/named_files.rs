@@ -38,7 +38,8 @@ struct Opening {
     purpose: Purpose,
 }
 
-/// A pattern for calls up to their bracket, whose first argument is a path. Group `write` marks those that write.
+/// A pattern for calls up to their bracket, whose first argument is a path. Its groups mark those that `write`,
+/// a `printer` that may take a stream instead, those that only `name` a file, and those that change `folder`.
 fn openers(code: &str, toolchain: Toolchain) -> String {
     match toolchain {
         Toolchain::C | Toolchain::Cpp => {
@@ -56,8 +57,8 @@ fn openers(code: &str, toolchain: Toolchain) -> String {
             r"(?:(?:^|[^.\w]|\b(?:io|codecs)\.)open|(?<folder>\bos\.chdir))\s*\(".to_owned()
         }
         Toolchain::Java => concat!(
-            r"(?:new\s+(?:java\.io\.)?(?:File(?:InputStream|Reader)?|(?<write>File(?:OutputStream|Writer))",
-            r"|(?<printer>Print(?:Stream|Writer)))|\bPaths\.get|\bPath\.of)\s*\("
+            r"(?:(?<name>new\s+(?:java\.io\.)?File|\bPaths\.get|\bPath\.of)|new\s+(?:java\.io\.)?",
+            r"(?:File(?:InputStream|Reader)|(?<write>File(?:OutputStream|Writer))|(?<printer>Print(?:Stream|Writer))))\s*\("
         )
         .to_owned(),
         Toolchain::JavaScript => {
@@ -88,13 +89,14 @@ fn openings(masks: &Masks, toolchain: Toolchain) -> Vec<Opening> {
     // These also take streams, and C declares functions much as it calls them.
     let (file_name, declaration) =
         (pattern(r#"^("|new\s+File\s*\()"#), pattern(r"^(const\s.*|[\w:]+[\s*&]+\w+)$"));
+    let output_name = pattern(r#"(?i)(\bout(put)?[_\d]*\.\w+|\.out)"$"#);
     let mut found = Vec::<Opening>::new();
     for call in pattern(&openers(&masks.code, toolchain)).captures_iter(&masks.code) {
         let start = call.get(0).map_or(0, |whole| whole.end());
         let ranges = arguments(&masks.code, start);
         let words: Vec<&str> = ranges.iter().map(|range| masks.uncommented[range.clone()].trim()).collect();
         let Some(&path) = words.first().filter(|path| !path.is_empty()) else { continue };
-        let is_printer = call.name("printer").is_some();
+        let (is_printer, only_names) = (call.name("printer").is_some(), call.name("name").is_some());
         if standard.is_match(path)
             || declaration.is_match(path)
             || (is_printer && !file_name.is_match(path))
@@ -102,7 +104,8 @@ fn openings(masks: &Masks, toolchain: Toolchain) -> Vec<Opening> {
         {
             continue;
         }
-        let writes = is_printer
+        let writes = (only_names && output_name.is_match(path))
+            || is_printer
             || call.name("write").is_some()
             || words[1..].iter().any(|word| writing.is_match(word));
         let is_log = log.is_match(path) || words.last() == Some(&"stderr");
@@ -113,9 +116,8 @@ fn openings(masks: &Masks, toolchain: Toolchain) -> Vec<Opening> {
             false => Purpose::Input,
         };
         // Java's paths may be given in several parts.
-        let is_in_parts = toolchain == Toolchain::Java && !writes && !call[0].contains("Reader");
         found.push(Opening {
-            path: start..ranges[if is_in_parts { ranges.len() - 1 } else { 0 }].end,
+            path: start..ranges[if only_names { ranges.len() - 1 } else { 0 }].end,
             purpose,
         });
     }
@@ -218,6 +220,7 @@ mod tests {
             (Java, "System.setIn(new FileInputStream(@));", r#"new File("src/input.txt")"#, "input", Some(1)),
             (Java, "Files.lines(Paths.get(@));", r#""src", "a.txt""#, "input", Some(1)),
             (Java, "new PrintWriter(@); new PrintWriter(System.out);", r#""a.txt""#, "output", Some(1)),
+            (Java, "File f = new File(@); new PrintWriter(f);", r#""src/output.txt""#, "output", Some(1)),
             (JavaScript, "fs.readFileSync(@, 'utf8')", "`${__dirname}/a.txt`", "input", Some(1)),
             (
                 JavaScript,
