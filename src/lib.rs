@@ -1,7 +1,6 @@
-//! Exact shortest solutions to grid motion puzzles: tilting marbles into a hole, moving a log through
-//! a forest, and nudging one of two coins off a table.
+//! Exact shortest solutions to fewest-moves puzzles on grids. [`rules`] shows how to define one of your own.
 //!
-//! Read a board and solve it. The puzzle is recognised from the symbols.
+//! A [`Board`] is an input of one of the three [`Puzzle`]s that are recognised from their symbols.
 //!
 //! ```
 //! use trundle::{Board, Outcome};
@@ -21,13 +20,13 @@
 //! ```
 //! use trundle::{Board, Options, Outcome};
 //!
-//! let forest: Board = "BBB0\n000E\n000E\n000E".parse()?;
-//! assert_eq!(forest.fewest_moves(&Options::new()), Outcome::Solved(5));
-//! assert_eq!(forest.solve_with(&Options::new().max_moves(4)), Outcome::OverLimit);
+//! let board: Board = "BBB0\n000E\n000E\n000E".parse()?;
+//! assert_eq!(board.fewest_moves(&Options::new()), Outcome::Solved(5));
+//! assert_eq!(board.solve_with(&Options::new().max_moves(4)), Outcome::OverLimit);
 //! assert_eq!("#.O....RB#".parse::<Board>()?.solve(), Outcome::Impossible);
 //!
-//! let error = "o.o.o".parse::<Board>().unwrap_err();
-//! assert_eq!(error.to_string(), "line 1: the board has a third coin");
+//! let error = "3 3\nR.O".parse::<Board>().unwrap_err();
+//! assert_eq!(error.to_string(), "line 1: the size line says 3 rows, but the board has 1");
 //! # Ok::<(), trundle::text::ParseError>(())
 //! ```
 //!
@@ -73,20 +72,20 @@ mod puzzles;
 mod released;
 pub mod rules;
 mod search;
+mod strings;
 mod suite;
 mod task;
 #[cfg(test)]
 mod testing;
-pub mod text;
 
 pub use grid::{BoardError, Cell, Grid, Move, Moves, ParseMovesError, Size};
 pub use language::{Language, Text};
 pub use released::board::{Board, Puzzle, Terrain, UnknownPuzzle};
 pub use released::case::Case;
 pub use released::game::{Game, Refusal, ReplayError};
-pub use released::mistakes;
 pub use released::position::{Piece, PieceKind, Position};
 pub use released::problem::{Problem, UnknownProblem};
+pub use released::{mistakes, text};
 pub use rules::Status;
 pub use search::{GaveUp, Monitor, Options, Outcome, Reason};
 pub use task::{Limits, Rejection};

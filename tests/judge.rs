@@ -3,28 +3,14 @@
 mod common;
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::Command;
 
-use common::{TRUNDLE, command, run, trundle};
+use common::{TRUNDLE, build, command, run, trundle};
 use serde_json::Value;
 use sysinfo::{ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
 use tempfile::TempDir;
-
-fn build_misbehaving() -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/misbehaving.rs");
-    assert!(
-        Command::new("rustc")
-            .args(["--edition=2021", "--out-dir"])
-            .arg(folder.path())
-            .arg(source)
-            .status()
-            .unwrap()
-            .success()
-    );
-    folder
-}
 
 /// The folder's name marks the program's processes.
 fn judging(folder: &TempDir, way: &str, options: &str) -> Command {
@@ -46,7 +32,7 @@ fn processes_from(folder: &TempDir) -> usize {
 
 #[test]
 fn each_misbehaviour_gets_its_verdict_and_leaves_nothing_running() {
-    let folder = build_misbehaving();
+    let folder = build("misbehaving");
     for (way, verdict) in [
         ("spin", "time-limit"),
         ("sleep", "time-limit"),
@@ -73,7 +59,7 @@ fn each_misbehaviour_gets_its_verdict_and_leaves_nothing_running() {
 
 #[test]
 fn output_cannot_drive_the_terminal() {
-    let folder = build_misbehaving();
+    let folder = build("misbehaving");
     for options in ["--json", "--lang en"] {
         let ran = run(&mut judging(&folder, "escape-codes", options), "");
         assert!(ran.stdout.contains("[2J") && !ran.stdout.contains(['\x1b', '\x07', '\u{9b}']), "{ran:?}");
@@ -85,7 +71,7 @@ fn output_cannot_drive_the_terminal() {
 fn an_interrupt_leaves_nothing_running() {
     use rustix::process::{Pid, Signal, kill_process};
 
-    let folder = build_misbehaving();
+    let folder = build("misbehaving");
     let mut judge = judging(&folder, "spin-in-child", "--time-limit 100").spawn().unwrap();
     while processes_from(&folder) < 2 {
         assert!(judge.try_wait().unwrap().is_none());
@@ -118,7 +104,7 @@ fn a_right_program_is_accepted_on_own_designed_and_fresh_boards() {
     };
     let (designed, _) = cases(&[]);
     let (with_own, warning) = cases(&["--cases", "mine.txt"]);
-    assert!(with_own == designed + 1 && warning.contains("mine.txt:5"), "{warning}");
+    assert!(designed >= 5000 && with_own == designed + 1 && warning.contains("mine.txt:5"), "{warning}");
     assert!(cases(&["--fuzz", "1"]).0 > designed);
 }
 
@@ -135,7 +121,7 @@ fn counterexamples_are_saved_without_overwriting_and_run_first() {
         ["13460-001.out", "13460-002.out"].map(|name| fs::read_to_string(saved.join(name)).unwrap());
     assert_eq!(answers, ["mine", "-1\n"]);
     let second = judge_solver("15653", &["--save", "saved", "--lang", "ko"], folder.path());
-    assert!(second.stdout.starts_with("틀렸습니다 1번째 입력"), "{second:?}");
+    assert!(second.stdout.starts_with("틀렸습니다 (1번 테스트"), "{second:?}");
 }
 
 #[test]
@@ -154,4 +140,30 @@ fn what_is_missing_is_named() {
     ] {
         assert!(ran.code == 2 && ran.stdout.is_empty() && ran.stderr.contains(words), "{ran:?}");
     }
+}
+
+#[test]
+fn a_budget_ends_a_slow_run_and_says_so() {
+    let folder = build("misbehaving");
+    let ran = run(&mut judging(&folder, "sleep", "--json --budget 0.5 --time-limit 100"), "");
+    let report: Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert_eq!((&report["complete"], processes_from(&folder)), (&Value::Bool(false), 0));
+    let ran = run(&mut judging(&folder, "sleep", "--budget 0.2 --time-limit 100"), "");
+    assert!(ran.stdout.starts_with("Not finished: no failure in 0 of "), "{ran:?}");
+}
+
+#[test]
+fn watching_judges_again_after_a_save_with_the_last_counterexample_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("main.rs");
+    fs::write(&source, "fn main() { println!(\"1\") }").unwrap();
+    let mut judge = command(["judge", "13460", "--watch", "--json"]).arg(&source).spawn().unwrap();
+    let reports = BufReader::new(judge.stdout.take().unwrap()).lines();
+    let mut tests = reports
+        .map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap()["counterexample"]["case"].clone());
+    let first = tests.next();
+    fs::write(&source, "fn main() { println!(\"7\") }").unwrap();
+    let second = tests.next();
+    judge.kill().and_then(|()| judge.wait()).unwrap();
+    assert_eq!([first.unwrap(), second.unwrap()], ["blue-follows-red-in", "last-counterexample"]);
 }

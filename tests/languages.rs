@@ -10,8 +10,17 @@ use std::time::Instant;
 
 use serde_json::Value;
 
-/// What to replace, with what, and the cause to expect. `None` is for slips outside the catalogue.
-type Slip = (&'static str, &'static str, Option<&'static str>);
+use self::Expected::{Cause, Topic};
+
+/// A catalogued mistake's id or, for a slip outside the catalogue, a topic of the first finding.
+#[derive(Clone, Copy)]
+enum Expected {
+    Cause(&'static str),
+    Topic(&'static str),
+}
+
+/// What to replace, and with what.
+type Slip = (&'static str, &'static str, Expected);
 
 fn source(file: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(file)).unwrap()
@@ -40,15 +49,16 @@ fn assert_judged(problem: &str, file: &str, slips: &[Slip]) {
     let right = source(file);
     assert_eq!(judge(problem, file, &right)["verdict"], "accepted");
     let mut surprises = Vec::new();
-    for &(from, to, cause) in slips {
+    for &(from, to, expected) in slips {
         assert!(right.contains(from), "{from}");
         let report = judge(problem, file, &right.replace(from, to));
-        let named = report["cause"]["id"].as_str();
-        // How much evidence fits in the time depends on the machine, so a slow one may say "unknown".
-        if report["counterexample"].is_null() || named.is_some_and(|named| Some(named) != cause) {
-            surprises.push(format!("{to}: {report}"));
-        } else if named != cause {
-            println!("\t{cause:?} was not recognised");
+        let topics = report["findings"][0]["topics"].as_array().map_or(&[][..], Vec::as_slice);
+        let is_as_expected = match expected {
+            Cause(id) => report["cause"]["id"] == id,
+            Topic(topic) => report["cause"].is_null() && topics.contains(&topic.into()),
+        };
+        if !is_as_expected {
+            surprises.push(format!("{to}: {} {}", report["cause"]["id"], report["findings"]));
         }
     }
     assert_eq!(surprises, [""; 0]);
@@ -62,7 +72,7 @@ fn assert_does_not_compile(file: &str) {
 
 #[test]
 fn rust() {
-    assert_judged("16197", "coins_hash_set.rs", &[("count < 10", "count <= 10", Some("limit-too-high"))]);
+    assert_judged("16197", "coins_hash_set.rs", &[("count < 10", "count <= 10", Cause("limit-too-high"))]);
     assert_does_not_compile("coins_hash_set.rs");
 }
 
@@ -70,11 +80,11 @@ fn rust() {
 #[ignore = "takes a while"]
 fn rust_slips() {
     let slips = [
-        ("(None, None) => {}", "(None, None) => return println!(\"-1\"),", Some("loss-ends-search")),
-        ("pop_front", "pop_back", Some("depth-first")),
-        ("seen.insert((a, b))", "seen.insert((a, a))", Some("visited-one-piece")),
-        ("== b'#'", "== b'1'", Some("blocked-coin-moves")),
-        ("(1, 0), (-1, 0)]", "(1, 0), (1, 0)]", None),
+        ("(None, None) => {}", "(None, None) => return println!(\"-1\"),", Cause("loss-ends-search")),
+        ("pop_front", "pop_back", Cause("depth-first")),
+        ("seen.insert((a, b))", "seen.insert((a, a))", Cause("visited-one-piece")),
+        ("== b'#'", "== b'1'", Cause("blocked-coin-moves")),
+        ("(1, 0), (-1, 0)]", "(1, 0), (1, 0)]", Topic("U")),
     ];
     assert_judged("16197", "coins_hash_set.rs", &slips);
 }
@@ -83,36 +93,40 @@ fn rust_slips() {
 #[ignore = "needs gcc"]
 fn c() {
     let slips = [
-        ("count >= 10", "count > 10", Some("limit-too-high")),
-        ("count >= 10", "count >= 9", Some("limit-too-low")),
-        ("(red_in || y2", "(y2", Some("both-drop-wins")),
+        ("count >= 10", "count > 10", Cause("limit-too-high")),
+        ("count >= 10", "count >= 9", Cause("limit-too-low")),
+        ("(red_in || y2", "(y2", Cause("both-drop-wins")),
         (
             "if (blue_in) continue;",
             "if (y1 == ry && x1 == rx) continue; if (blue_in) continue;",
-            Some("skips-when-one-stays"),
+            Cause("skips-when-one-stays"),
         ),
-        ("? -1 : best", "? 0 : best", Some("wrong-word-for-unsolved")),
-        ("i < 10", "i < 6", None),
-        ("if (blue_in) continue;", "if (blue_in) return;", Some("loss-skips-other-moves")),
+        ("? -1 : best", "? 0 : best", Cause("wrong-word-for-unsolved")),
+        ("i < 10", "i < 6", Topic("size")),
+        ("if (blue_in) continue;", "if (blue_in) return;", Cause("loss-skips-other-moves")),
     ];
     assert_judged("13460", "marbles_brute_force.c", &slips);
     let slips = [
-        (" && v == ev", "", Some("goal-ignores-heading")),
-        ("if (dist[y][x][vertical])", "if (dist[y][x][0] || dist[y][x][1])", Some("visited-ignores-heading")),
+        (" && v == ev", "", Cause("goal-ignores-heading")),
+        (
+            "if (dist[y][x][vertical])",
+            "if (dist[y][x][0] || dist[y][x][1])",
+            Cause("visited-ignores-heading"),
+        ),
         (
             "if (row_free(y - 1, x) && row_free(y, x) && row_free(y + 1, x))",
             "if (row_free(y, x) && col_free(y, x))",
-            Some("turn-ignores-corners"),
+            Cause("turn-ignores-corners"),
         ),
         (
             "if (col_free(y, x + 1))",
             "if (a[y][x + 1] != '1' && a[y - 1][x + 1] != '1')",
-            Some("shift-checks-wrong-cell"),
+            Cause("shift-checks-wrong-cell"),
         ),
-        ("puts(\"0\")", "puts(\"-1\")", Some("wrong-word-for-unsolved")),
-        ("d - 1);", "d);", Some("count-off-by-one")),
-        ("static int dist", "static unsigned char dist", None),
-        ("head < tail;", "head < tail && head < 2500;", None),
+        ("puts(\"0\")", "puts(\"-1\")", Cause("wrong-word-for-unsolved")),
+        ("d - 1);", "d);", Cause("count-off-by-one")),
+        ("static int dist", "static unsigned char dist", Topic("depth-cap")),
+        ("head < tail;", "head < tail && head < 2500;", Topic("size")),
     ];
     assert_judged("1938", "log_from_a_file.c", &slips);
     assert_does_not_compile("log_from_a_file.c");
@@ -131,34 +145,34 @@ fn cpp() {
         "solves-15644"
     );
     let slips = [
-        ("now.ry > now.by ?", "now.ry < now.by ?", Some("collision-wrong-marble")),
-        ("\"LRDU\"", "\"LRUD\"", Some("path-letters-swapped")),
-        ("now.path + letters[d]", "letters[d] + now.path", Some("path-reversed")),
-        ("if (board[y][x] == 'O') break;", "", Some("rolls-over-hole")),
+        ("now.ry > now.by ?", "now.ry < now.by ?", Cause("collision-wrong-marble")),
+        ("\"LRDU\"", "\"LRUD\"", Cause("path-letters-swapped")),
+        ("now.path + letters[d]", "letters[d] + now.path", Cause("path-reversed")),
+        ("if (board[y][x] == 'O') break;", "", Cause("rolls-over-hole")),
         (
             "if (board[next.by][next.bx] == 'O') continue;",
             "if (board[next.by][next.bx] == 'O' && next.ry == next.by && next.rx == next.bx) continue;",
-            Some("blue-drop-ignored"),
+            Cause("blue-drop-ignored"),
         ),
-        ("[next.by][next.bx];", "[0][0];", Some("visited-one-piece")),
-        ("if (now.path.size() > 10) break;", "", Some("no-limit")),
-        ("q.pop();", "q.pop(); cout << now.ry << ' ' << now.rx << endl;", Some("debug-output")),
+        ("[next.by][next.bx];", "[0][0];", Cause("visited-one-piece")),
+        ("if (now.path.size() > 10) break;", "", Cause("no-limit")),
+        ("q.pop();", "q.pop(); cout << now.ry << ' ' << now.rx << endl;", Cause("debug-output")),
     ];
     assert_judged("15644", "marbles_with_path.cpp", &slips);
     let slips = [
-        ("if (outside(p) && outside(q)) continue;", "", Some("both-fall-wins")),
-        ("== '#'", "!= '.'", Some("start-cell-is-wall")),
+        ("if (outside(p) && outside(q)) continue;", "", Cause("both-fall-wins")),
+        ("== '#'", "!= '.'", Cause("start-cell-is-wall")),
         (
             "if (outside(p) || outside(q))",
             "if (outside(q)) continue; if (outside(p))",
-            Some("one-coin-counts"),
+            Cause("one-coin-counts"),
         ),
         (
             "if (table[p.first][p.second] == '#') p = a;",
             "if (table[p.first][p.second] == '#' || table[q.first][q.second] == '#') continue;",
-            Some("both-coins-must-move"),
+            Cause("both-coins-must-move"),
         ),
-        ("c.second >= m", "c.second >= n", None),
+        ("c.second >= m", "c.second >= n", Topic("size")),
     ];
     assert_judged("16197", "coins_recursive.cpp", &slips);
     assert_does_not_compile("coins_recursive.cpp");
@@ -168,35 +182,35 @@ fn cpp() {
 #[ignore = "needs Python 3 and PyPy 3"]
 fn python() {
     let slips = [
-        ("depth > 10", "False", Some("solves-15653")),
-        ("rcnt > bcnt", "rcnt < bcnt", Some("collision-wrong-marble")),
+        ("depth > 10", "False", Cause("solves-15653")),
+        ("rcnt > bcnt", "rcnt < bcnt", Cause("collision-wrong-marble")),
         (
             "== \"O\":\n                continue",
             "== \"O\":\n                return -1",
-            Some("loss-ends-search"),
+            Cause("loss-ends-search"),
         ),
-        ("if nrx == nbx and nry == nby:", "if False:", Some("marbles-overlap")),
-        ("!= \"#\" and graph[x][y]", "in \".O\" and graph[x][y]", Some("start-cell-is-wall")),
-        ("q.popleft()", "q.popleft()\n        print(q)", Some("debug-output")),
+        ("if nrx == nbx and nry == nby:", "if False:", Cause("marbles-overlap")),
+        ("!= \"#\" and graph[x][y]", "in \".O\" and graph[x][y]", Cause("start-cell-is-wall")),
+        ("q.popleft()", "q.popleft()\n        print(q)", Cause("debug-output")),
     ];
     assert_judged("13460", "marbles_deque.py", &slips);
     let slips = [
-        ("!= \"1\"", "in \"0E\"", Some("marks-are-trees")),
-        ("popleft", "pop", Some("depth-first")),
+        ("!= \"1\"", "in \"0E\"", Cause("marks-are-trees")),
+        ("popleft", "pop", Cause("depth-first")),
         (
             "if ok(option) and option not in seen",
             "if ok(option) and (option not in seen or option[1] == log[1])",
-            Some("turn-not-marked"),
+            Cause("turn-not-marked"),
         ),
-        ("0 <= r < N and 0 <= c < N", "r < N and c < N and min(r, c) > -N", None),
+        ("0 <= r < N and 0 <= c < N", "r < N and c < N and min(r, c) > -N", Topic("edge")),
     ];
     assert_judged("1938", "log_three_cells.py", &slips);
     let slips = [
-        ("range(1, 11)", "range(1, 10)", Some("limit-too-low")),
+        ("range(1, 11)", "range(1, 10)", Cause("limit-too-low")),
         (
             "    if not (0 <= ny",
             "    if B[ny][nx] == \"#\":\n        return y, x\n    if not (0 <= ny",
-            Some("reads-before-bounds"),
+            Cause("reads-before-bounds"),
         ),
     ];
     assert_judged("16197", "coins_by_level.py", &slips);
@@ -208,15 +222,15 @@ fn python() {
 #[ignore = "needs a JDK"]
 fn java() {
     let slips = [
-        ("(s[0] - s[2]) * dr[d] + (s[1] - s[3]) * dc[d] > 0", "true", Some("fixed-marble-order")),
-        ("s[4]++;", "if (++s[4] > 10) continue;", Some("solves-13460")),
-        ("[s[0] * 10 + s[1]][s[2] * 10 + s[3]]", "[s[0] + s[1]][s[2] + s[3]]", None),
+        ("(s[0] - s[2]) * dr[d] + (s[1] - s[3]) * dc[d] > 0", "true", Cause("fixed-marble-order")),
+        ("s[4]++;", "if (++s[4] > 10) continue;", Cause("solves-13460")),
+        ("[s[0] * 10 + s[1]][s[2] * 10 + s[3]]", "[s[0] + s[1]][s[2] + s[3]]", Topic("not-shortest")),
     ];
     assert_judged("15653", "MarblesUnlimited.java", &slips);
     let slips = [
-        ("!fell(t[k], t[k + 1]) && rows", "rows", Some("reads-before-bounds")),
-        ("== '#'", "!= '.'", Some("start-cell-is-wall")),
-        ("new boolean[400][400]", "new boolean[40000][40000]", None),
+        ("!fell(t[k], t[k + 1]) && rows", "rows", Cause("reads-before-bounds")),
+        ("== '#'", "!= '.'", Cause("start-cell-is-wall")),
+        ("new boolean[400][400]", "new boolean[40000][40000]", Topic("size")),
     ];
     assert_judged("16197", "CoinsScanner.java", &slips);
     assert_does_not_compile("CoinsScanner.java");
@@ -226,22 +240,22 @@ fn java() {
 #[ignore = "needs Node.js"]
 fn javascript() {
     let slips = [
-        ("count === 10", "count === 11", Some("limit-too-high")),
+        ("count === 10", "count === 11", Cause("limit-too-high")),
         (
             "if (cells[b] === \"O\") continue;",
             "if (cells[b] === \"O\" && cells[r] !== \"O\") continue;",
-            Some("both-drop-wins"),
+            Cause("both-drop-wins"),
         ),
-        ("${r},${b}", "${r}", Some("visited-one-piece")),
-        ("return 1;", "return count + 1;", None),
+        ("${r},${b}", "${r}", Cause("visited-one-piece")),
+        ("return 1;", "return count + 1;", Topic("output-form")),
     ];
     assert_judged("13459", "marbles_yes_or_no.js", &slips);
     let slips = [
-        ("if (fits(ny, nx, v))", "if (free(ny, nx))", Some("shift-checks-centre-only")),
+        ("if (fits(ny, nx, v))", "if (free(ny, nx))", Cause("shift-checks-centre-only")),
         (
             "if (fits(y - 1, x, 0) && fits(y, x, 0) && fits(y + 1, x, 0))",
             "if (fits(y, x, 1 - v))",
-            Some("turn-ignores-corners"),
+            Cause("turn-ignores-corners"),
         ),
     ];
     assert_judged("1938", "log_readline.js", &slips);

@@ -21,7 +21,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::console::{Exit, Failure};
 
-/// Solves, shows, generates and judges grid motion puzzles: tilting marbles, a log in a forest, two coins
+/// Solves, shows, generates and judges fewest-moves puzzles on grids
 #[derive(Parser)]
 #[command(
     version,

@@ -146,7 +146,7 @@ fn read_moves(ruleset: &Ruleset, text: &str) -> Result<Vec<&'static Action>, Mes
     text.split(|character: char| character.is_whitespace() || character == ',').flat_map(actions).collect()
 }
 
-/// The cost, and the number of moves if some were free: "3 tilts", "2 breaks in 8 moves".
+/// The cost, and the number of moves if some were free: "3 moves", "2 breaks in 8 moves".
 pub(super) fn tally(play: &Play) -> Message {
     let (cost, moves) = (play.cost(), play.actions().len());
     let (count, plural) = (play.instance().ruleset().count(cost), if moves == 1 { "" } else { "s" });

@@ -11,8 +11,8 @@ use super::show::search_options;
 use super::{args, files, input};
 use crate::released::reading;
 use crate::search::Options;
+use crate::strings::printable;
 use crate::task::Task;
-use crate::text::printable;
 
 const WRONG: u8 = 1;
 const MALFORMED: u8 = 2;

@@ -1,10 +1,11 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::released::samples::{any_board, board};
 use crate::rules::{
     Action, Counter, Event, Instance, Play, Rules, Ruleset, Setup, State, Step, Symbol, Token,
 };
-use crate::testing::{any_board, board, seeded};
+use crate::testing::seeded;
 use crate::{Board, Cell, Game, Grid, Options, Size, Status, Text, puzzles};
 
 /// A puzzle that says nothing of its look. A hopper makes for the cross as a flood follows it, and the board grows

@@ -15,8 +15,8 @@ use super::source::file_name;
 use super::watch::Terms;
 use super::{Source, Toolchain, lock};
 use crate::language::{Message, Text, message};
+use crate::strings::decode;
 use crate::task::Limits;
-use crate::text::decode;
 
 const COMPILER_LIMITS: Limits = Limits::new(60, 3072);
 

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use super::Toolchain;
 use crate::language::Message;
-use crate::text::decode;
+use crate::strings::decode;
 
 /// The user's file, decoded.
 pub(crate) struct Source {
@@ -17,6 +17,7 @@ pub(crate) struct Source {
 }
 
 /// Something that the report should say about how the program was built.
+#[derive(Clone)]
 pub(crate) struct Note {
     /// `Some("input-file")` where the source opens a named file, which the real judge would not provide.
     pub topic: Option<&'static str>,

@@ -34,6 +34,7 @@ impl Toolchain {
         let allow = |time_factor: u32, seconds, megabytes: usize| Limits {
             time: problem.time * time_factor + Duration::from_secs(seconds),
             memory: problem.memory * 2 + (megabytes << 20),
+            ..problem
         };
         match self {
             Self::C | Self::Cpp | Self::Rust => problem,

@@ -122,6 +122,20 @@ fn a_game_goes_on_from_any_state_with_the_true_optimum() {
 }
 
 #[test]
+fn shrinking_offers_only_legal_cases_and_some_smaller_ones() {
+    for task in tasks() {
+        let case = samples(task).into_iter().max_by_key(|case| case.grid().size().area()).unwrap();
+        let near = crate::explain::neighbours(task, &case);
+        assert!(
+            near.iter().all(|case| task.validate(task.write(&case.clone().into()).as_bytes()).is_ok()),
+            "{task}"
+        );
+        let bulk = |case: &Instance| case.grid().size().area() + case.setup().numbers.iter().sum::<usize>();
+        assert!(near.iter().any(|other| bulk(other) < bulk(&case)), "{task}");
+    }
+}
+
+#[test]
 fn generated_cases_are_legal_distinct_and_on_target() {
     for task in tasks() {
         let mut targets = vec![Target::Any, Target::exactly(2), Target::exactly(5), Target::Moves(4..=12)];

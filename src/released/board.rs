@@ -212,7 +212,8 @@ mod tests {
 
     use proptest::prelude::*;
 
-    use crate::testing::{any_board, board, seeded};
+    use crate::released::samples::{any_board, board};
+    use crate::testing::seeded;
     use crate::{Board, Game, Grid, Monitor, Options, Outcome, Problem, Reason};
 
     proptest! {

@@ -103,7 +103,7 @@ impl Mistake {
 mod tests {
     use super::*;
     use crate::Language;
-    use crate::testing::board;
+    use crate::released::samples::board;
 
     #[test]
     fn the_suite_exposes_every_variant_in_every_order() {

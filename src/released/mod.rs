@@ -9,3 +9,6 @@ pub(crate) mod picture;
 pub(crate) mod position;
 pub(crate) mod problem;
 pub(crate) mod reading;
+#[cfg(test)]
+pub(crate) mod samples;
+pub mod text;

@@ -28,7 +28,8 @@ impl Action {
     pub(crate) const STEPS_AND_TURN: &[Self] = &[Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT, Self::TURN];
     pub(crate) const STEPS: &[Self] = &[Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT];
 
-    /// An action written as `symbol`, that heads so many rows down and columns right.
+    /// An action written as `symbol`, that heads so many rows down and columns right. Symbols of one character are
+    /// written with nothing between them, so a longer one should not be made of those.
     pub const fn new(symbol: &'static str, name: Text, (down, right): (isize, isize)) -> Self {
         Self { symbol, name, delta: (down, right) }
     }

@@ -66,8 +66,8 @@ pub use legend::Symbol;
 pub(crate) use look::{Body, Colours, Glyph, Look};
 pub(crate) use plain::{count_shortest, plain_search};
 pub(crate) use play::{Balk, Play};
+pub(crate) use ruleset::Counter;
 pub use ruleset::Ruleset;
-pub(crate) use ruleset::{Counter, Noun};
 pub use setup::Setup;
 pub(crate) use setup::{Axis, Shape};
 pub use state::{State, Token};
@@ -87,7 +87,8 @@ pub trait Rules: Send + Sync {
     /// Whether `state` is won, lost or neither.
     fn status(&self, state: &State) -> Status;
 
-    /// Shows terrain that changes in play. `terrain` arrives as the input's grid without its pieces.
+    /// Shows terrain that changes in play. `terrain` arrives as the input's grid without its pieces, and may be
+    /// replaced by a grid of another size.
     #[expect(unused_variables, reason = "the names document the method")]
     fn repaint(&self, state: &State, terrain: &mut Grid) {}
 }

@@ -12,7 +12,7 @@ pub(crate) struct Padded<T> {
     layer_stride: usize,
 }
 
-/// How far sideways a move may reach: a knight's jump.
+/// How far sideways a move may reach.
 const MARGIN: usize = 2;
 
 impl<T: Copy> Padded<T> {

@@ -1,6 +1,7 @@
 //! Judge problems as data: a [`Ruleset`], the [`Format`] of its inputs, and what must be printed.
 
 mod check;
+mod error;
 mod format;
 mod input;
 mod read;
@@ -13,6 +14,7 @@ use std::fmt::{self, Write};
 use std::time::Duration;
 
 pub use check::Rejection;
+pub use error::ParseError;
 pub(crate) use format::{Cells, Field, Format, Meaning};
 pub(crate) use input::Input;
 pub(crate) use read::Placed;
@@ -85,11 +87,17 @@ pub struct Limits {
     pub time: Duration,
     /// Memory, in bytes.
     pub memory: usize,
+    /// Whether slower languages get more.
+    pub(crate) has_allowances: bool,
 }
 
 impl Limits {
     pub(crate) const fn new(seconds: u64, megabytes: usize) -> Self {
-        Self { time: Duration::from_secs(seconds), memory: megabytes << 20 }
+        Self { time: Duration::from_secs(seconds), memory: megabytes << 20, has_allowances: true }
+    }
+
+    pub(crate) const fn for_every_language(self) -> Self {
+        Self { has_allowances: false, ..self }
     }
 
     pub(crate) fn megabytes(self) -> usize {

@@ -6,7 +6,7 @@ use super::{Cells, Field, Input, Meaning, Task};
 use crate::grid::{BoardError, Grid, Size};
 use crate::language::{Message, message};
 use crate::rules::{Axis, Instance, Setup, Shape};
-use crate::text::ParseError;
+use crate::task::ParseError;
 
 /// A line that is not blank.
 #[derive(Clone, Copy)]

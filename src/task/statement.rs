@@ -38,9 +38,14 @@ impl Task {
         let (seconds, megabytes) = (self.limits.time.as_secs(), self.limits.megabytes());
         let plural = if seconds == 1 { "" } else { "s" };
         let head = message!(
-            "{self}: {title}\nLimits: {seconds} second{plural}, {megabytes} MB",
-            "{self}: {title}\n제한: {seconds}초, {megabytes} MB",
+            "{self}: {title}\nLimits: {seconds} second{plural}, {megabytes} MB{strictly}",
+            "{self}: {title}\n제한: {seconds}초, {megabytes} MB{strictly}",
             title = self.title,
+            strictly = if self.limits.has_allowances {
+                Text::english("")
+            } else {
+                Text::new(", in every language", " (언어별 추가 시간 없음)")
+            },
         );
         let example = self.example();
         let sections = [

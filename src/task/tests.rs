@@ -1,5 +1,5 @@
 use crate::Problem;
-use crate::testing::board;
+use crate::released::samples::board;
 
 fn problem(id: &str) -> Problem {
     id.parse().unwrap()
@@ -44,7 +44,7 @@ fn any_shortest_path_is_accepted_and_nothing_else() {
     }
 }
 
-fn read(id: &str, text: &str) -> Result<super::Input, crate::text::ParseError> {
+fn read(id: &str, text: &str) -> Result<super::Input, super::ParseError> {
     crate::puzzles::task(id).unwrap().read(text.replace('/', "\n").as_bytes())
 }
 

@@ -35,3 +35,15 @@ pub fn run(command: &mut Command, input: &str) -> Ran {
 pub fn trundle(line: &str, paths: &[&std::path::Path], input: &str) -> Ran {
     run(command(line.split(' ')).args(paths), input)
 }
+
+/// Compiles `tests/programs/NAME.rs` into a new folder.
+#[allow(dead_code, reason = "not every test file builds a program")]
+pub fn build(name: &str) -> tempfile::TempDir {
+    let (folder, source) =
+        (tempfile::tempdir().unwrap(), format!("{}/tests/programs/{name}.rs", env!("CARGO_MANIFEST_DIR")));
+    let mut rustc = Command::new("rustc");
+    assert!(
+        rustc.args(["--edition=2021", &source, "--out-dir"]).arg(folder.path()).status().unwrap().success()
+    );
+    folder
+}

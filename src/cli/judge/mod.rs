@@ -191,10 +191,13 @@ impl Session<'_> {
             .skip(1)
             .find_map(|word| Source::read(word.as_ref(), Toolchain::of(word.as_ref())?).ok());
         let known = source.or(script.as_ref());
-        let allowed = known.map_or(task.limits, |known| known.toolchain.limits(task.limits));
+        let allowed = known
+            .filter(|_| task.limits.has_allowances)
+            .map_or(task.limits, |known| known.toolchain.limits(task.limits));
         let limits = Limits {
             time: args.time_limit.unwrap_or(allowed.time),
             memory: args.memory_limit.unwrap_or(allowed.memory),
+            ..allowed
         };
         let file = source.map_or_else(
             || args.command.join(" ".as_ref()).display().to_string(),
@@ -221,10 +224,7 @@ impl Session<'_> {
                 let ruling =
                     Trial::new(bench, plan, known.map(|known| &*known.text), &|progress| bar.show(progress))
                         .run();
-                (
-                    Ok(ruling.map_err(cannot_run)?),
-                    program.notes().iter().map(|note| Note { text: note.text.clone(), ..*note }).collect(),
-                )
+                (Ok(ruling.map_err(cannot_run)?), program.notes().to_vec())
             }
         };
         Ok(Some(Report { task, file, ruling, notes, limits }))

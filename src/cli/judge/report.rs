@@ -11,8 +11,8 @@ use crate::explain::{Explanation, Finding, Score};
 use crate::judge::{Counterexample, Ruling, Verdict};
 use crate::language::{Language, Message, Text, message};
 use crate::rules::Play;
+use crate::strings::printable;
 use crate::task::Input;
-use crate::text::printable;
 
 /// An input of more lines goes to a file.
 const MOST_INPUT_LINES: usize = 12;

@@ -35,7 +35,7 @@ const REFRESH: Duration = Duration::from_millis(50);
 #[command(after_help = "\
 Examples:
   trundle play
-  trundle play --puzzle log --moves 20..30
+  trundle play --problem 1938 --moves 20..30
   trundle play board.txt
 
 Keys: arrows move, Space or T makes the move that stays in place, and number keys any others.

@@ -10,8 +10,9 @@ use crate::cli::console::Exit;
 use crate::cli::input;
 use crate::puzzles;
 use crate::rules::Instance;
+use crate::strings::printable;
 use crate::task::{Rejection, Task};
-use crate::text::{ParseError, Sheet, printable};
+use crate::text::{ParseError, Sheet};
 use crate::{Board, BoardError, GaveUp, Options, Outcome, Reason};
 
 /// What a chunk of boards prints.

@@ -24,7 +24,7 @@ Examples:
   trundle solve --problem 13460 < input.txt
   trundle solve --json --timeout 10 many.txt more.txt
 
-Marbles, the log and the coins are recognised from the board. Any other puzzle needs --problem,
+A board of 13460, 1938, 16197 or their relatives is recognised. Any other needs --problem,
 and reads one input from each file. A board that gets no answer prints `?`.")]
 pub(super) struct Args {
     /// Files of one or more boards; `-` is standard input

@@ -99,7 +99,7 @@ mod tests {
                 Some("a.b.S"),
             ),
             (
-                "package 백준; public class 구슬 { 구슬 x; void main() {} }",
+                "package 백준; public class 풀이 { 풀이 x; void main() {} }",
                 "Renamed0",
                 Some("Renamed1.Renamed0"),
             ),

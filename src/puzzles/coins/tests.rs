@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::{Coins, general, small};
+use crate::released::samples::*;
 use crate::search::Found;
 use crate::testing::*;
 use crate::{Board, Game, Move, Problem, Status};

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::released::samples::*;
 use crate::testing::*;
 use crate::{Board, Game, Move, Refusal};
 

@@ -117,7 +117,7 @@ pub(super) static FEWEST_BREAKS: Task = Task {
         Field::new("N", Meaning::Rows, 1..=100),
     ]]),
     form: Form::Count { start: 0 },
-    limits: Limits::new(1, 128),
+    limits: Limits::new(1, 128).for_every_language(),
     story: story!(
         "You may step into any wall by breaking it. The length of the route does not matter, only the walls broken.",
         "어느 벽이든 부수고 그 칸으로 들어갈 수 있다. 경로의 길이는 상관없고, 부순 벽의 수만 센다."

@@ -4,7 +4,9 @@ use encoding_rs::EUC_KR;
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{any_board, board, seeded};
+use crate::released::samples::{any_board, board};
+use crate::strings::decode;
+use crate::testing::seeded;
 
 /// Hands out a few bytes at a time, so that no row is ever copied in bulk.
 struct Trickle<'a>(&'a [u8], usize);

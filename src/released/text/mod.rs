@@ -7,7 +7,7 @@
 mod assemble;
 mod cells;
 mod classify;
-mod error;
+mod faults;
 mod lines;
 mod lookahead;
 mod prose;
@@ -15,17 +15,14 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-
 pub use assemble::Reader;
-pub use error::ParseError;
 pub use lookahead::Skipped;
 pub use sheet::Sheet;
 
+pub use crate::task::ParseError;
 use crate::{Board, Puzzle};
 
 impl FromStr for Board {
@@ -48,25 +45,4 @@ impl fmt::Display for Board {
         }
         self.to_grid().fmt(f)
     }
-}
-
-/// Text of unknown encoding, most likely UTF-8 or what Korean Windows saves.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
-}
-
-/// `text` with everything that could drive a terminal, or reorder what it shows, written as an escape.
-pub(crate) fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for character in text.chars() {
-        let reorders = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if reorders || (character.is_control() && !matches!(character, '\n' | '\t')) {
-            shown.extend(character.escape_default());
-        } else {
-            shown.push(character);
-        }
-    }
-    shown
 }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::cells::{self, Flaw, Placed, fold, is_clean_symbol, symbol};
-use super::decode;
 use super::lines::{DIGITS_OF_LARGEST_SIZE, LONGEST_LINE};
 use super::prose::{Prose, is_numbered_label};
 use crate::grid::{Move, Size};
+use crate::strings::decode;
 
 #[derive(Clone, Debug)]
 pub(super) enum Kind {
