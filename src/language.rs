@@ -13,15 +13,6 @@ pub enum Language {
     Korean,
 }
 
-impl Language {
-    pub(crate) fn pick<T>(self, english: T, korean: T) -> T {
-        match self {
-            Self::English => english,
-            Self::Korean => korean,
-        }
-    }
-}
-
 /// The same words in each [`Language`]. It displays in English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Text<S = &'static str> {
@@ -63,10 +54,6 @@ impl<S> Text<S> {
             Language::English => self.en,
             Language::Korean => self.ko,
         }
-    }
-
-    pub(crate) fn as_ref(&self) -> Text<&S> {
-        Text { en: &self.en, ko: &self.ko }
     }
 }
 

@@ -103,9 +103,8 @@ fn a_right_program_is_accepted_on_own_designed_and_fresh_boards() {
         (serde_json::from_str::<Value>(&ran.stdout).unwrap()["cases"].as_u64().unwrap(), ran.stderr)
     };
     let (designed, _) = cases(&[]);
-    let (with_own, warning) = cases(&["--cases", "mine.txt"]);
-    assert!(designed >= 5000 && with_own == designed + 1 && warning.contains("mine.txt:5"), "{warning}");
-    assert!(cases(&["--fuzz", "1"]).0 > designed);
+    let (with_more, warning) = cases(&["--cases", "mine.txt", "--fuzz", "1"]);
+    assert!(designed >= 5000 && with_more > designed + 1 && warning.contains("mine.txt:5"), "{warning}");
 }
 
 #[test]

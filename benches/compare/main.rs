@@ -1,8 +1,9 @@
 //! Times trundle beside a textbook search and the `pathfinding` crate, and prints the ratios.
 //!
-//! `cargo bench --bench compare -- [--only TEXT] [FILE...]`
+//! `cargo bench --bench compare -- [--only TEXT] [--judge-against OTHER_TRUNDLE] [FILE...]`
 
 mod boards;
+mod judge;
 mod models;
 mod process;
 mod rivals;
@@ -130,11 +131,12 @@ fn read_grids(path: &str) -> Result<Vec<Grid>, String> {
 }
 
 fn main() -> Result<(), String> {
-    let (mut filter, mut files) = (Filter(String::new()), Vec::new());
+    let (mut filter, mut files, mut other_judge) = (Filter(String::new()), Vec::new(), None);
     let mut args = std::env::args().skip(1).filter(|arg| arg != "--bench");
     while let Some(arg) = args.next() {
         match arg.as_str() {
             "--only" => filter.0 = args.next().ok_or("--only needs some text")?,
+            "--judge-against" => other_judge = Some(args.next().ok_or("--judge-against needs a program")?),
             _ => files.push(arg),
         }
     }
@@ -152,5 +154,5 @@ fn main() -> Result<(), String> {
             .map_err(|error| format!("{path}: {error}"))?;
     }
     process::compare(&filter);
-    Ok(())
+    other_judge.map_or(Ok(()), |other| judge::compare(&filter, &other))
 }

@@ -9,7 +9,7 @@ use trundle::{Board, Grid};
 use crate::boards::Maker;
 use crate::{Filter, fastest, ratio, shown};
 
-const TRUNDLE: &str = env!("CARGO_BIN_EXE_trundle");
+pub const TRUNDLE: &str = env!("CARGO_BIN_EXE_trundle");
 
 struct Contest {
     folder: tempfile::TempDir,

@@ -17,6 +17,8 @@ const MOST_LABELS: usize = 3;
 pub(super) struct Bend {
     handling: Handling,
     when: Labels,
+    /// The program tests for a win before it comes to the mistake.
+    spares_wins: bool,
     /// The places of the actions, in the order in which the program tries them.
     order: Vec<usize>,
 }
@@ -28,7 +30,9 @@ impl Bend {
             matches!(self.handling, Handling::Follow | Handling::SkipTheRest | Handling::GiveUp);
         let is_reached =
             reaches_refusals || self.when.has(Label::REFUSED) || !edge.labels.has(Label::REFUSED);
-        if is_reached && edge.labels.contains(self.when) { self.handling } else { Handling::AsItShould }
+        let is_spared = self.spares_wins && edge.labels.has(Label::WINS);
+        let is_bent = is_reached && !is_spared && edge.labels.contains(self.when);
+        if is_bent { self.handling } else { Handling::AsItShould }
     }
 }
 
@@ -131,15 +135,18 @@ fn candidates(evidence: &Evidence, panel: &Panel) -> Vec<Bend> {
         );
     }
     let orders = orders(&(0..evidence.task.ruleset.actions.len()).collect::<Vec<_>>());
-    let in_each_order = |(_, handling, when)| {
-        let matters = matches!(handling, Handling::SkipTheRest | Handling::GiveUp);
-        orders.iter().take(if matters { orders.len() } else { 1 }).map(move |order| Bend {
-            handling,
-            when,
-            order: order.clone(),
-        })
+    let variants = |(_, handling, when)| {
+        let bend =
+            |order: &Vec<usize>, spares_wins| Bend { handling, when, spares_wins, order: order.clone() };
+        match handling {
+            Handling::SkipTheRest | Handling::GiveUp => {
+                orders.iter().map(|order| bend(order, false)).collect()
+            }
+            Handling::Skip => vec![bend(&orders[0], false), bend(&orders[0], true)],
+            _ => vec![bend(&orders[0], false)],
+        }
     };
-    bends.into_iter().flat_map(in_each_order).collect()
+    bends.into_iter().flat_map(variants).collect()
 }
 
 /// The bend that fits the unexplained failures best, if it scores more than `to_beat`.

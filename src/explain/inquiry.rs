@@ -170,7 +170,9 @@ impl<'a, 'e> Inquiry<'a, 'e> {
             }
             let sample = if is_verdict { self.first } else { self.smallest_of(alike) };
             let certainty = if is_verdict { Certainty::Fact } else { Certainty::Example };
-            let finding = slow::why_slow(self.evidence, &slow::slow_runs(self.evidence));
+            let finding = self
+                .endless_recursion(sample)
+                .or_else(|| slow::why_slow(self.evidence, &slow::slow_runs(self.evidence)));
             return self.leads.extend(finding.map(|finding| Lead { finding, certainty, sample }));
         }
         let (pattern, smallest) = (contrast(self.evidence, alike), self.smallest_of(alike));
@@ -190,6 +192,14 @@ impl<'a, 'e> Inquiry<'a, 'e> {
             finding = finding.followed_by(pattern.sentences(self.evidence));
         }
         self.leads.push(Lead { finding, certainty: Certainty::Fact, sample: number });
+    }
+
+    /// The stack may grow to the memory limit, so a recursion without end looks like any other want of memory.
+    fn endless_recursion(&mut self, sample: usize) -> Option<Finding> {
+        let sample = &self.evidence.samples[sample];
+        let input = (sample.response.end == End::OutOfMemory).then(|| sample.case.clone().into())?;
+        let crash = self.evidence.subject.inspect(&input).filter(|crash| crash.is_recursion)?;
+        Some(facts::crash(self.evidence, &crash))
     }
 
     /// Tells whether some guess fits the open failures.

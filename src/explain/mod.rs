@@ -66,8 +66,6 @@ pub(crate) struct Explanation {
     /// The catalogued mistake that explains every run.
     pub cause: Option<&'static Mistake>,
     pub profile: Vec<Score>,
-    pub runs: usize,
-    pub failures: usize,
 }
 
 impl Brief<'_> {
@@ -85,12 +83,7 @@ impl Brief<'_> {
     pub(crate) fn review(&self, subject: &mut dyn Subject) -> Explanation {
         let evidence = self.evidence(subject);
         let findings = slow::why_slow(&evidence, &slow::slow_runs(&evidence)).into_iter().collect();
-        Explanation {
-            findings,
-            profile: profile::profile(&evidence),
-            runs: evidence.samples.len(),
-            ..Explanation::default()
-        }
+        Explanation { findings, cause: None, profile: profile::profile(&evidence) }
     }
 
     /// For a program whose last run failed.
@@ -107,14 +100,7 @@ impl Brief<'_> {
         pool::gather(&mut evidence, self.suite, self.thoroughness);
         let hypotheses = Hypothesis::all(self.task, self.mistakes);
         let (findings, cause) = Inquiry::new(&mut evidence, &hypotheses, first).run();
-        let failures = evidence.samples.iter().filter(|sample| !sample.is_accepted).count();
-        Explanation {
-            findings,
-            cause,
-            profile: profile::profile(&evidence),
-            runs: evidence.samples.len(),
-            failures,
-        }
+        Explanation { findings, cause, profile: profile::profile(&evidence) }
     }
 }
 

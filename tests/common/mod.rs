@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 pub const TRUNDLE: &str = env!("CARGO_BIN_EXE_trundle");
 
 #[derive(Debug)]
+#[allow(dead_code, reason = "not every test file reads every field")]
 pub struct Ran {
     pub code: i32,
     pub stdout: String,
