@@ -37,7 +37,8 @@ Examples:
   trundle check 15644 1.in mine.out
   oj test -c ./a.out --judge-command 'trundle check 15644'
 
-Exit codes: 0 accepted, 1 wrong, 2 badly formed output, 3 a fault in INPUT or ANSWER.")]
+Exit codes: 0 accepted, 1 wrong, 2 badly formed output, 3 no ruling (bad usage, a fault in INPUT or
+ANSWER, or a search that gave up).")]
 pub(super) struct CheckArgs {
     /// The problem's number
     #[arg(value_parser = args::task())]

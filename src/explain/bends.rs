@@ -117,6 +117,10 @@ fn candidates(evidence: &Evidence, panel: &Panel) -> Vec<Bend> {
     {
         let is_dead_end =
             [Label::REFUSED, Label::LOSES, Label::IDLE].into_iter().any(|label| labels.has(label));
+        // A loop is left because of what a move does, not of which move it is.
+        let could_stop_a_loop = is_dead_end
+            && when.len() == 1
+            && !when.iter().any(|label| evidence.vocabulary.borrow().is_action(label));
         let applies = [
             (Handling::Skip, !is_dead_end),
             (Handling::Follow, labels.has(Label::REFUSED)),
@@ -125,8 +129,8 @@ fn candidates(evidence: &Evidence, panel: &Panel) -> Vec<Bend> {
                 !labels.has(Label::WINS) && when.has(Label::REFUSED) == labels.has(Label::REFUSED),
             ),
             (Handling::OnlyMark, when.has(Label::WINS)),
-            (Handling::SkipTheRest, is_dead_end && when.len() == 1),
-            (Handling::GiveUp, is_dead_end && when.len() == 1),
+            (Handling::SkipTheRest, could_stop_a_loop),
+            (Handling::GiveUp, could_stop_a_loop),
         ];
         // Among equals, the rules' own events say more than the general labels do.
         let rank = (when.len(), std::cmp::Reverse(when));
@@ -154,6 +158,8 @@ pub(super) fn best_fit(evidence: &Evidence, panel: &Panel, to_beat: isize) -> Op
     /// Among so many guesses, some fit a few failures by chance.
     const LEAST_CONFIRMED: usize = 6;
     const LEAST_SHARE: usize = 4;
+    /// These are tried in every order of the moves, so they fit by chance the more easily.
+    const LEAST_SHARE_IF_ORDERED: usize = 3;
     let mut best = None::<(Bend, Fit)>;
     for bend in candidates(evidence, panel) {
         // A further condition must earn its place.
@@ -161,7 +167,9 @@ pub(super) fn best_fit(evidence: &Evidence, panel: &Panel, to_beat: isize) -> Op
             fit.score() + if bend.when.len() > other.when.len() { fit.score() / 10 } else { 0 }
         };
         let fit = panel.weigh(evidence, &bend, best.as_ref().map_or(to_beat, bar));
-        let fit = fit.filter(|fit| fit.confirmed >= LEAST_CONFIRMED.max(panel.failures.len() / LEAST_SHARE));
+        let is_ordered = matches!(bend.handling, Handling::SkipTheRest | Handling::GiveUp);
+        let share = if is_ordered { LEAST_SHARE_IF_ORDERED } else { LEAST_SHARE };
+        let fit = fit.filter(|fit| fit.confirmed >= LEAST_CONFIRMED.max(panel.failures.len() / share));
         best = fit.map(|fit| (bend, fit)).or(best);
     }
     best

@@ -125,3 +125,21 @@ pub(super) fn board_literal(source: &str, symbols: &[u8]) -> Option<usize> {
     }
     None
 }
+
+/// A line of C or C++ that declares a local array of marks, which no line clears.
+pub(super) fn unset_marks(source: &str) -> Option<usize> {
+    fn declared(line: &str) -> Option<&str> {
+        let is_local =
+            line.starts_with([' ', '\t']) && line.trim_end().ends_with("];") && !line.contains('=');
+        let (kind, rest) = line.trim().split_once(' ').filter(|_| is_local)?;
+        ["bool", "int"].contains(&kind).then_some(rest.split_once('[')?.0.trim())
+    }
+    let is_only_marked = |name: &str| {
+        let uses = || code(source).map(|(_, line)| line).filter(|line| line.contains(name));
+        let sets = |value: &str| uses().any(|line| line.replace(' ', "").contains(&format!("]={value};")));
+        let clears = uses().any(|line| line.contains("memset") || line.contains("fill"));
+        (sets("true") || sets("1")) && !(clears || sets("false") || sets("0"))
+    };
+    let mut lines = (1..).zip(source.lines());
+    lines.find(|(_, line)| declared(line).is_some_and(is_only_marked)).map(|(number, _)| number)
+}

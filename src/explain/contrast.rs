@@ -182,7 +182,9 @@ impl Condition {
 
 /// Conditions, and how often the program fails with and without them.
 pub(super) struct Contrast {
-    pub conditions: Vec<Condition>,
+    conditions: Vec<Condition>,
+    /// Whether the failures are solutions that were not found.
+    are_misses: bool,
     inside: Rate,
     outside: Rate,
 }
@@ -210,7 +212,7 @@ impl Contrast {
             let rate = if holds { &mut inside } else { &mut outside };
             *rate = Rate { failed: rate.failed + usize::from(sample < failures), run: rate.run + 1 };
         }
-        Self { conditions, inside, outside }
+        Self { conditions, are_misses: false, inside, outside }
     }
 
     /// The correlation between meeting the conditions and failing.
@@ -227,11 +229,34 @@ impl Contrast {
         self.inside.share() >= SHARE
     }
 
+    /// Without the conditions that only narrow the pattern: a long solution explains no crash and no false win.
+    fn telling(&self, evidence: &Evidence) -> impl Iterator<Item = Condition> {
+        self.conditions.iter().copied().filter(|condition| match condition {
+            Condition::CostsAtLeast(_) => self.are_misses || condition.topic(evidence) == "limit",
+            Condition::PositionsAtLeast(_) => self.are_misses || self.conditions.len() == 1,
+            _ => true,
+        })
+    }
+
+    pub(super) fn topics(&self, evidence: &Evidence) -> Vec<&'static str> {
+        self.telling(evidence).map(|condition| condition.topic(evidence)).collect()
+    }
+
+    pub(super) fn names_an_action(&self, evidence: &Evidence) -> bool {
+        let vocabulary = evidence.vocabulary.borrow();
+        self.conditions.iter().any(|condition| {
+            matches!(*condition, Condition::Needs(label) | Condition::Meets(label) if vocabulary.is_action(label))
+        })
+    }
+
     pub(super) fn sentences(&self, evidence: &Evidence) -> Vec<Message> {
-        let clauses = Message::join(
-            self.conditions.iter().map(|condition| condition.clause(evidence)),
-            Text::new(", and ", ", "),
-        );
+        let clauses = match self.conditions[..] {
+            [first @ Condition::Needs(_), Condition::Needs(second)] => {
+                vec![first.clause(evidence), evidence.vocabulary.borrow().clause(second)]
+            }
+            _ => self.conditions.iter().map(|condition| condition.clause(evidence)).collect(),
+        };
+        let clauses = Message::join(clauses, Text::new(", and ", ", "));
         let (Rate { failed, run }, Rate { failed: failed_otherwise, run: others }) =
             (self.inside, self.outside);
         let seen = message!(
@@ -240,8 +265,7 @@ impl Contrast {
             clauses
         );
         let advice = self
-            .conditions
-            .iter()
+            .telling(evidence)
             .find_map(|condition| condition.advice(evidence))
             .filter(|_| self.is_decisive());
         [seen].into_iter().chain(advice.map(Message::from)).collect()
@@ -256,10 +280,8 @@ pub(super) fn contrast(evidence: &Evidence, failures: &[usize]) -> Option<Contra
     /// What a second condition must add.
     const LEAST_GAIN: f64 = 0.12;
     const FIRSTS_TRIED: usize = 5;
-    let needs_solution = matches!(
-        evidence.samples[*failures.first()?].fault,
-        Some(Fault::TooLong | Fault::MissesWin | Fault::WrongMoves)
-    );
+    let fault = evidence.samples[*failures.first()?].fault?;
+    let needs_solution = fault.is_miss() || fault == Fault::WrongMoves;
     let end = failures.get(MOST_SAMPLES / 3).map_or(usize::MAX, |&number| number);
     let failures: Vec<&Sample> =
         failures.iter().take(MOST_SAMPLES / 3).map(|&number| &evidence.samples[number]).collect();
@@ -291,5 +313,6 @@ pub(super) fn contrast(evidence: &Evidence, failures: &[usize]) -> Option<Contra
             best = pair;
         }
     }
-    (best.inside.failed >= LEAST_FAILURES && best.strength() >= LEAST_STRENGTH).then_some(best)
+    (best.inside.failed >= LEAST_FAILURES && best.strength() >= LEAST_STRENGTH)
+        .then_some(Contrast { are_misses: fault.is_miss(), ..best })
 }

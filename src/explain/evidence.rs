@@ -58,6 +58,17 @@ pub(super) fn size_of_case(case: &Instance) -> impl Ord + Copy + use<> {
     (grid.size().area(), case.optimum().unwrap_or(0), clutter, case.setup().numbers.iter().sum::<usize>())
 }
 
+impl Fault {
+    pub(super) fn is_miss(self) -> bool {
+        matches!(self, Self::TooLong | Self::MissesWin)
+    }
+
+    /// Whether one mistake is likely to cause both.
+    pub(super) fn is_like(self, other: Self) -> bool {
+        self == other || (self.is_miss() && other.is_miss())
+    }
+}
+
 pub(super) struct Evidence<'a> {
     pub task: &'static Task,
     pub subject: &'a mut dyn Subject,

@@ -21,7 +21,8 @@ const LINE: usize = 100;
 
 pub(super) fn crash(evidence: &Evidence, crash: &Crash) -> Finding {
     let text = crash.line.and_then(|number| Some((number, clues::line(evidence.subject.source()?, number)?)));
-    let what = &crash.message;
+    let unpunctuated = |text: &str| text.trim_end_matches(['.', '?', '!']).to_owned();
+    let what = Message { en: unpunctuated(&crash.message.en), ko: unpunctuated(&crash.message.ko) };
     let seen = match text.map(|(number, text)| (number, quote(text, LINE))) {
         Some((number, text)) => message!(
             "Line {number}, {text}, fails: {what}.",
@@ -126,6 +127,15 @@ pub(super) fn constant_answer(evidence: &Evidence) -> Option<Finding> {
             .followed_by([why])
             .on_line(in_source.and_then(|finding| finding.line)),
     )
+}
+
+/// The mark cannot be seen, so nothing else that is said of the output would make sense.
+pub(super) fn byte_order_mark(sample: &Sample) -> Option<Finding> {
+    let text = message!(
+        "Its output starts with an invisible byte-order mark, which the judge takes for part of the answer. Print plain UTF-8, not `utf-8-sig`.",
+        "출력이 보이지 않는 BOM 문자로 시작해서 채점기가 답의 일부로 읽습니다. `utf-8-sig`가 아닌 UTF-8로 출력하세요."
+    );
+    sample.response.output.starts_with('\u{feff}').then(|| Finding::new(["output-form"], text))
 }
 
 /// For a program that fails on most cases, a board that its source holds.

@@ -55,6 +55,16 @@ impl Fit {
         self.confirmed >= Self::LEAST_CONFIRMED && self.score() >= self.confirmed as isize
     }
 
+    /// Among many failures, any guess predicts a few. One that covers few of them must be all but exact.
+    fn stands_out_among(self, failures: usize) -> bool {
+        const LARGE_SHARE: usize = 4;
+        const LEAST_IF_EXACT: usize = 5;
+        const CONFIRMED_FOR_EACH_MISS: usize = 8;
+        let misses = self.contradicted + self.disputed;
+        LARGE_SHARE * self.confirmed >= failures
+            || self.confirmed >= LEAST_IF_EXACT.max(CONFIRMED_FOR_EACH_MISS * misses)
+    }
+
     pub(super) fn sentence(self) -> Message {
         let (confirmed, all) = (self.confirmed, self.confirmed + self.contradicted + self.disputed);
         message!(
@@ -101,7 +111,9 @@ impl Panel {
 
     /// How `guess` fits, if it is credible and scores more than `to_beat`.
     pub(super) fn weigh(&self, evidence: &Evidence, guess: &dyn Guess, to_beat: isize) -> Option<Fit> {
-        let is_in_the_running = |fit: &Fit| fit.is_credible() && fit.score() > to_beat;
+        let is_in_the_running = |fit: &Fit| {
+            fit.is_credible() && fit.stands_out_among(self.failures.len()) && fit.score() > to_beat
+        };
         let mut fit = Some(Self::on_failures(evidence, guess, &self.failures)).filter(is_in_the_running)?;
         for &number in &self.passes {
             fit.contradicted +=

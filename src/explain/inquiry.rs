@@ -3,6 +3,7 @@
 use super::catalogue::{Hypothesis, Mistake};
 use super::contrast::contrast;
 use super::evidence::{Evidence, Fault, Sample};
+use super::example::Example;
 use super::finding::Finding;
 use super::guess::{Check, Fit, Guess, Panel};
 use super::shrink::shrink;
@@ -27,6 +28,12 @@ struct Lead {
     sample: usize,
 }
 
+impl Lead {
+    fn is_about(&self, topic: &str) -> bool {
+        self.finding.topics.contains(&topic)
+    }
+}
+
 pub(super) struct Inquiry<'a, 'e> {
     evidence: &'a mut Evidence<'e>,
     hypotheses: &'a [Hypothesis],
@@ -37,31 +44,6 @@ pub(super) struct Inquiry<'a, 'e> {
     leads: Vec<Lead>,
 }
 
-/// The topic of a wrong answer, and a sentence on it.
-fn describe(fault: Fault) -> (&'static str, Text) {
-    match fault {
-        Fault::TooGood => (
-            "false-win",
-            Text::new(
-                "It finds a win that is not there, or too cheaply.",
-                "실제로는 없는 답이나 너무 작은 답을 냅니다.",
-            ),
-        ),
-        Fault::OverLimit => (
-            "limit",
-            Text::new(
-                "It accepts a solution that is longer than the limit allows. Test the limit before you test for a win, and check `>` against `>=`.",
-                "제한을 넘는 답을 성공으로 처리합니다. 성공을 판정하기 전에 횟수 제한을 검사하고, `>`와 `>=`를 확인하세요.",
-            ),
-        ),
-        Fault::WrongMoves => (
-            "output-form",
-            Text::new("Its count is right, but its moves are not.", "횟수는 맞지만 동작 순서가 틀립니다."),
-        ),
-        _ => ("not-shortest", Text::new("It misses the shortest solution.", "최단 경로를 놓칩니다.")),
-    }
-}
-
 impl<'a, 'e> Inquiry<'a, 'e> {
     pub(super) fn new(evidence: &'a mut Evidence<'e>, hypotheses: &'a [Hypothesis], first: usize) -> Self {
         let open =
@@ -70,6 +52,10 @@ impl<'a, 'e> Inquiry<'a, 'e> {
     }
 
     pub(super) fn run(mut self) -> (Vec<Finding>, Option<&'static Mistake>) {
+        if let Some(finding) = facts::byte_order_mark(&self.evidence.samples[self.first]) {
+            self.leads.push(Lead { finding, certainty: Certainty::Fact, sample: self.first });
+            return (self.into_findings(), None);
+        }
         let cause = known::cause(self.evidence, self.hypotheses, self.first);
         if let Some(finding) = facts::constant_answer(self.evidence) {
             let sample = self.evidence.smallest_first(|sample| !sample.is_accepted)[0];
@@ -122,7 +108,8 @@ impl<'a, 'e> Inquiry<'a, 'e> {
         if let Some(lead) = self.leads.first_mut() {
             lead.finding.add_topics(advice.topics);
             let is_said = lead.finding.text.en.contains(&advice.text.en)
-                || lead.finding.topics.contains(&"output-form");
+                || lead.is_about("output-form")
+                || lead.is_about("repeated-output");
             lead.finding = lead.finding.clone().followed_by((!is_said).then_some(advice.text));
             return self.leads.truncate(1);
         }
@@ -188,7 +175,7 @@ impl<'a, 'e> Inquiry<'a, 'e> {
             _ => facts::no_answer(self.evidence, &self.evidence.samples[number]),
         };
         if let Some(pattern) = pattern {
-            finding.add_topics(pattern.conditions.iter().map(|condition| condition.topic(self.evidence)));
+            finding.add_topics(pattern.topics(self.evidence));
             finding = finding.followed_by(pattern.sentences(self.evidence));
         }
         self.leads.push(Lead { finding, certainty: Certainty::Fact, sample: number });
@@ -231,7 +218,12 @@ impl<'a, 'e> Inquiry<'a, 'e> {
                 && confirms(self.evidence, &self.evidence.samples[number])
         });
         let (finding, smallest) = (guess.finding(self.evidence), self.smallest_of(&alike));
-        if self.leads.iter().all(|lead| !lead.finding.text.en.starts_with(&finding.text.en)) {
+        // The catalogue has several ways to pass the limit, and one program seldom has two.
+        let is_told = |lead: &Lead| {
+            lead.finding.text.en.starts_with(&finding.text.en)
+                || (lead.is_about("limit") && finding.topics.contains(&"limit"))
+        };
+        if !self.leads.iter().any(is_told) {
             let sample = shrink(self.evidence, smallest, &|case| guess.could_fail(case), &confirms);
             self.add(finding.followed_by([fit.sentence()]), Certainty::Guess, sample);
         }
@@ -243,66 +235,31 @@ impl<'a, 'e> Inquiry<'a, 'e> {
         /// A few failures that are left over from a guess are most likely the same mistake.
         const LEFT_OVER: usize = 3;
         let Some(fault) = self.commonest_fault(|_| true) else { return false };
-        let is_miss = |fault| matches!(fault, Some(Fault::TooLong | Fault::MissesWin));
-        let is_alike = |_: &Evidence, sample: &Sample| {
-            sample.fault == Some(fault) || is_miss(sample.fault) && is_miss(Some(fault))
-        };
-        let (alike, all) = (
-            self.close(is_alike),
-            self.evidence.samples.iter().filter(|sample| sample.fault.is_some()).count(),
-        );
-        let pattern = contrast(self.evidence, &alike);
-        let is_decisive = pattern.as_ref().is_some_and(|pattern| pattern.is_decisive());
-        if !is_decisive
-            && fault != Fault::OverLimit
-            && LEFT_OVER * alike.len() < all
-            && self.leads.iter().any(|lead| lead.certainty != Certainty::Fact)
-        {
+        let is_alike = |_: &Evidence, sample: &Sample| sample.fault.is_some_and(|other| other.is_like(fault));
+        let alike = self.close(is_alike);
+        let example = Example::new(self.evidence, fault, &alike);
+        let is_wrong = |sample: &&Sample| sample.fault.is_some_and(|fault| fault != Fault::Exhausted);
+        let is_left_over = LEFT_OVER * alike.len() < self.evidence.samples.iter().filter(is_wrong).count()
+            && self.leads.iter().any(|lead| lead.certainty != Certainty::Fact && !lead.is_about("too-slow"));
+        let is_told = fault == Fault::OverLimit && self.leads.iter().any(|lead| lead.is_about("limit"));
+        if is_told || (is_left_over && !example.is_decisive()) {
             return true;
         }
-        let smallest = self.smallest_of(&alike);
-        let shrunk = shrink(self.evidence, smallest, &|_| true, &is_alike);
+        let shrunk = shrink(self.evidence, self.smallest_of(&alike), &|_| true, &is_alike);
         let sample = descend(self.evidence, shrunk);
-        let topics = pattern
-            .iter()
-            .flat_map(|pattern| &pattern.conditions)
-            .map(|condition| condition.topic(self.evidence));
-        let (topic, what) = describe(fault);
-        let (count, runs) = (alike.len(), self.evidence.samples.len());
-        let how_often = || {
-            vec![message!(
-                "(Seen on {count} of {runs} boards.)",
-                "(입력 {runs}개 중 {count}개에서 그렇습니다.)"
-            )]
-        };
-        let seen = pattern.as_ref().map_or_else(how_often, |pattern| pattern.sentences(self.evidence));
-        let mut finding = Finding::new(topics, what.into()).followed_by(seen);
-        let is_decisive = is_decisive || fault == Fault::OverLimit;
-        if !is_decisive
-            && is_miss(Some(fault))
-            && known::points_at_visited(self.evidence, self.hypotheses, &alike)
-        {
-            finding.add_topics(["visited"]);
-            finding = finding.followed_by([Text::new(
-                "These are boards on which a search goes wrong if its visited test looks at parts of a position and not at the whole, so look there first.",
-                "상태 전체가 아니라 일부만 보고 방문 검사를 하면 틀리게 되는 입력들입니다. 방문 검사부터 살펴보세요.",
-            )]);
-        }
-        if let Some(step) = wrong_step(self.evidence, &self.evidence.samples[sample]).filter(|_| !is_decisive)
-        {
-            finding.add_topics(step.topics);
-            finding = finding.followed_by([step.text]);
-        }
-        finding.add_topics([topic]);
-        self.add(finding, if is_decisive { Certainty::Pattern } else { Certainty::Example }, sample);
+        let finding = example.finding(self.evidence, self.hypotheses, sample);
+        self.add(
+            finding,
+            if example.is_decisive() { Certainty::Pattern } else { Certainty::Example },
+            sample,
+        );
         true
     }
 
     /// A wrong answer that nothing accounts for may come from a bad index that happened not to crash.
     fn look_closer(&mut self) {
         let Some(lead) = self.leads.iter().find(|lead| lead.certainty == Certainty::Example) else { return };
-        let (sample, has_crashed) =
-            (lead.sample, self.leads.iter().any(|lead| lead.finding.topics.contains(&"crash")));
+        let (sample, has_crashed) = (lead.sample, self.leads.iter().any(|lead| lead.is_about("crash")));
         let input = self.evidence.samples[sample].case.clone().into();
         if let Some(crash) = (!has_crashed).then(|| self.evidence.subject.inspect(&input)).flatten() {
             let note = Text::new(
@@ -326,6 +283,9 @@ impl<'a, 'e> Inquiry<'a, 'e> {
         }
         let step =
             is_about_a_move.then(|| wrong_step(self.evidence, &self.evidence.samples[sample])).flatten();
+        let actions = self.evidence.task.ruleset.actions.iter();
+        let named: Vec<_> = actions.filter(|action| finding.topics.contains(&action.symbol())).collect();
+        let step = step.filter(|step| named.is_empty() || named.contains(&step.action));
         self.leads.push(Lead { finding: Finding { step, ..finding }, certainty, sample });
     }
 

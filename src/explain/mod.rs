@@ -11,6 +11,7 @@ pub(crate) mod clues;
 mod contrast;
 pub(crate) mod crash;
 mod evidence;
+mod example;
 mod facts;
 mod finding;
 mod graph;
@@ -82,7 +83,7 @@ impl Brief<'_> {
     /// For a program that has not failed: its profile, and why it is slow if it is. Nothing is run.
     pub(crate) fn review(&self, subject: &mut dyn Subject) -> Explanation {
         let evidence = self.evidence(subject);
-        let findings = slow::why_slow(&evidence, &slow::slow_runs(&evidence)).into_iter().collect();
+        let findings = slow::warning(&evidence).into_iter().collect();
         Explanation { findings, cause: None, profile: profile::profile(&evidence) }
     }
 

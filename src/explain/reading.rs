@@ -89,6 +89,9 @@ impl Reading {
     }
 
     fn at(place: Place, task: &Task, runs: &[(Option<usize>, &str)]) -> Self {
+        /// A slow program finishes few boards that have no solution.
+        const LEAST_WORDS: usize = 2;
+        const LEAST_COUNTS: usize = 3;
         let plain = Self { place, ..Self::default() };
         let said = |output| place.pick(task, output).join("\n");
         let (solvable, impossible): (Vec<_>, Vec<_>) =
@@ -100,14 +103,17 @@ impl Reading {
         let could_be_a_count = |word: &String| {
             word.parse().is_ok_and(|count: usize| (1..=9).contains(&count)) || word.contains('\n')
         };
-        let unsolved = prevailing(impossible.iter().map(|&(_, output)| said(output)))
+        let unsolved = prevailing(impossible.iter().map(|&(_, output)| said(output)), LEAST_WORDS)
             .filter(|word| word != task.unsolved && is_reserved(word) && !could_be_a_count(word));
         let plain = Self { unsolved, ..plain };
         let errors = solvable.iter().filter_map(|&(optimum, output)| match plain.claim(task, output) {
             Claim::Solved(cost) => Some(cost?.saturating_sub(optimum? as i64)),
             _ => None,
         });
-        Self { offset: prevailing(errors).filter(|offset| (-2..=2).contains(offset)).unwrap_or(0), ..plain }
+        Self {
+            offset: prevailing(errors, LEAST_COUNTS).filter(|offset| (-2..=2).contains(offset)).unwrap_or(0),
+            ..plain
+        }
     }
 
     pub(super) fn claim(&self, task: &Task, output: &str) -> Claim {
@@ -151,15 +157,14 @@ impl Reading {
     }
 }
 
-/// The value that most of several have, if there is one.
-fn prevailing<T: Eq + std::hash::Hash>(values: impl Iterator<Item = T>) -> Option<T> {
-    const LEAST: usize = 3;
+/// The value that most have, and `least` or more, if there is one.
+fn prevailing<T: Eq + std::hash::Hash>(values: impl Iterator<Item = T>, least: usize) -> Option<T> {
     const PERCENT: usize = 70;
     let mut counts = FxHashMap::<T, usize>::default();
     values.for_each(|value| *counts.entry(value).or_default() += 1);
     let all: usize = counts.values().sum();
     counts
         .into_iter()
-        .find(|&(_, count)| count >= LEAST && 100 * count >= PERCENT * all)
+        .find(|&(_, count)| count >= least && 100 * count >= PERCENT * all)
         .map(|(value, _)| value)
 }

@@ -21,6 +21,17 @@ pub(super) fn slow_runs(evidence: &Evidence) -> Vec<usize> {
     })
 }
 
+/// For a program within its limits. Some time on a large board is no fault, unless it comes near the limit.
+pub(super) fn warning(evidence: &Evidence) -> Option<Finding> {
+    let mut slow = slow_runs(evidence);
+    slow.retain(|&number| {
+        let sample = &evidence.samples[number];
+        sample.response.time > evidence.task.limits.time / 2
+            || evidence.graph(sample).is_some_and(|graph| graph.reachable <= FEW_POSITIONS)
+    });
+    why_slow(evidence, &slow)
+}
+
 /// `slow` lists the slow runs, the smallest case first.
 pub(super) fn why_slow(evidence: &Evidence, slow: &[usize]) -> Option<Finding> {
     let smallest = &evidence.samples[*slow.first()?];

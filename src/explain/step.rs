@@ -125,7 +125,7 @@ pub(super) fn descend(evidence: &mut Evidence, first: usize) -> usize {
             (Some(Fault::TooGood), Claim::Solved(now), Claim::Solved(before)) => {
                 overrates && (now < before || now.is_none())
             }
-            (fault, ..) => !overrates && matches!(fault, Some(Fault::TooLong | Fault::MissesWin)),
+            (fault, ..) => !overrates && fault.is_some_and(Fault::is_miss),
         };
         match evidence.run_until(onward, &is_alike) {
             Some(next) => trail.push(next),
@@ -141,7 +141,13 @@ pub(super) fn wrong_step(evidence: &Evidence, sample: &Sample) -> Option<WrongSt
     match (sample.fault?, &sample.claim) {
         (Fault::TooGood, &Claim::Solved(claimed)) if claimed != case.optimum().map(|cost| cost as i64) => {
             let claimed = claimed.map(|claimed| claimed.try_into().unwrap_or(0));
-            describe_temptation(case, temptation(case, graph, claimed)?)
+            // A loss that is searched on from is claimed as a win some moves later.
+            let any_loss =
+                || temptation(case, graph, None).filter(|found| found.edge.labels.has(Label::LOSES));
+            let is_later = |found: &Move| Some(graph.nodes[found.from].depth) < claimed;
+            let tempting = temptation(case, graph, claimed)
+                .or_else(|| any_loss().filter(|found| case.optimum().is_none() && is_later(found)));
+            describe_temptation(case, tempting?)
         }
         (Fault::TooLong | Fault::MissesWin, _) => missed_move(evidence, sample, graph),
         _ => None,

@@ -139,6 +139,31 @@ fn several_mistakes_give_a_finding_each() {
 }
 
 #[test]
+fn one_slip_at_the_limit_is_told_once() {
+    let explanation = with_slips(&["eleven", "left-needs-blue"]);
+    assert_eq!(first_topics(&explanation).iter().filter(|&&topic| topic == "limit").count(), 1);
+    assert!(explanation.findings.iter().take(2).any(|finding| finding.topics.contains(&"L")));
+}
+
+#[test]
+fn a_byte_order_mark_is_named() {
+    let findings =
+        explain("13460", "", "", &|input| Ok(format!("\u{feff}{}", right("13460", input)))).findings;
+    assert!(findings.len() == 1 && findings[0].text.en.contains("byte-order mark"), "{findings:?}");
+}
+
+#[test]
+fn only_local_marks_that_nothing_clears_are_pointed_at() {
+    let source = |clear| {
+        format!(
+            "bool all[9];\nint main() {{\n  bool seen[9][9];\n{clear}  seen[y][x] = true;\n  all[y] = true;"
+        )
+    };
+    assert_eq!(clues::unset_marks(&source("")), Some(3));
+    assert_eq!(clues::unset_marks(&source("  memset(seen, 0, sizeof seen);\n")), None);
+}
+
+#[test]
 fn the_wrong_step_is_the_move_at_fault() {
     let step = |slip| with_slips(&[slip]).findings.remove(0).step.unwrap();
     assert_eq!(step("left-needs-blue").action.symbol(), "L");

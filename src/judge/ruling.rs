@@ -21,6 +21,8 @@ pub(crate) struct Tally {
     pub required_run: usize,
     /// Whether the program was too slow for all of the boards beyond the suite.
     pub is_spared: bool,
+    /// Whether a budget or an interrupt ended the trial.
+    pub is_cut_short: bool,
     pub slowest: Duration,
     pub largest: usize,
     /// Otherwise `largest` is only an upper bound.

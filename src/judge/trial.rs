@@ -88,7 +88,10 @@ impl<'a> Trial<'a> {
     /// If the bench is stopped, the ruling is on what has been run by then.
     pub(crate) fn run(mut self) -> io::Result<Ruling> {
         let failure = match self.find_failure() {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => None,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {
+                self.tally.is_cut_short = true;
+                None
+            }
             failure => failure?,
         };
         let Some(failure) = failure else {

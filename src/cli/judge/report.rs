@@ -94,7 +94,15 @@ impl Writer<'_> {
         };
         self.always(first.of(self.language));
         self.usage(ruling, Need::Always);
-        if tally.is_spared {
+        if tally.is_cut_short && ruling.is_complete() {
+            self.always(self.paragraph(
+                "",
+                message!(
+                    "It passed the whole designed suite, and was stopped during the further boards.",
+                    "준비된 테스트는 모두 통과했고, 추가 입력을 채점하던 중에 멈췄습니다."
+                ),
+            ));
+        } else if tally.is_spared {
             self.always(self.paragraph(
                 "",
                 message!(
@@ -283,14 +291,16 @@ impl Writer<'_> {
             if score.passed == score.run { score.topic.to_owned() } else { tallied(score) }
         });
         let wrong = listed(&wrong, &tallied);
-        let lines = [
-            (!right.is_empty())
-                .then(|| message!("Rules that it gets right: {right}.", "잘 처리하는 규칙: {right}.")),
+        let sentences = [
+            (!right.is_empty()).then(|| {
+                message!("Kinds of board that it gets right: {right}.", "잘 처리하는 입력의 종류: {right}.")
+            }),
             (!wrong.is_empty())
                 .then(|| message!("Boards passed, by rule: {wrong}.", "규칙별로 통과한 입력: {wrong}.")),
         ];
-        for line in lines.into_iter().flatten() {
-            self.screen.add(Need::Detail, self.paragraph("", line), None);
+        if !explanation.profile.is_empty() {
+            let text = Message::join(sentences.into_iter().flatten(), Text::english(" "));
+            self.screen.add(Need::Detail, self.paragraph("", text), None);
         }
     }
 
