@@ -65,6 +65,15 @@ fn on_few_positions(evidence: &Evidence, slow: &[usize], positions: usize) -> Fi
             );
             return Finding::new(["too-slow", "size"], text);
         }
+        (..=SHALLOW, _)
+            if slow.iter().all(|&number| evidence.samples[number].response.end == End::Finished) =>
+        {
+            let text = message!(
+                "It is slow even on a board with only {positions} positions and a short solution. Look for a search that goes on after the win, or work that does not depend on the board.",
+                "상태가 {positions}개뿐이고 금방 풀리는 입력에서도 느립니다. 성공한 뒤에도 탐색을 계속하거나, 입력과 상관없이 많은 일을 하고 있지 않은지 살펴보세요."
+            );
+            return Finding::new(["too-slow"], text);
+        }
         (..=SHALLOW, _) => {
             let text = message!(
                 "It does not finish on a board with only {positions} positions and a short solution. A loop never ends: look for one whose variable is not updated, or a search that misses the win and has no visited test.",
