@@ -12,7 +12,8 @@ struct InPieces<'a>(&'a [u8]);
 
 impl Read for InPieces<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(&mut buffer[..1 + self.0.len() % 3])
+        let length = buffer.len().min(1 + self.0.len() % 3);
+        self.0.read(&mut buffer[..length])
     }
 }
 

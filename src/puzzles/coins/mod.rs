@@ -65,11 +65,11 @@ impl Coins {
         let mut coins = SmallVec::<[Cell; 2]>::new();
         let walls = Plane::scan(grid.symbols(), [WALL, FLOOR], |index, symbol| {
             let error = match symbol {
-                COIN if coins.len() < 2 => {
+                COIN | b'O' if coins.len() < 2 => {
                     coins.push(size.cell(index));
                     return Ok(());
                 }
-                COIN => BoardError::new("the board has a third coin", TWO_COINS),
+                COIN | b'O' => BoardError::new("the board has a third coin", TWO_COINS),
                 _ => BoardError::stray_symbol(
                     symbol,
                     "a coin board",

@@ -24,6 +24,7 @@ pub(crate) use self::rules::{BLUE, FLOOR, HOLE, RED, RULESET, WALL};
 use super::Entry;
 use crate::grid::{BoardError, Cell, Grid, Move, Plane, Size};
 use crate::language::Text;
+use crate::language::message;
 use crate::rules::{Action, Engine, State};
 use crate::search::{Found, Key, Meter, Searched, Tree};
 
@@ -49,7 +50,13 @@ pub(crate) struct Marbles {
 impl Marbles {
     #[inline]
     pub(crate) fn recognises(grid: &Grid) -> bool {
-        memchr::memchr3(RED, BLUE, HOLE, grid.symbols()).is_some()
+        let symbols = grid.symbols();
+        // Without a marble, exactly two of `O` and `o` are coins.
+        memchr::memchr3(RED, BLUE, HOLE, symbols).is_some_and(|first| {
+            symbols[first] != HOLE
+                || memchr::memchr2(RED, BLUE, &symbols[first..]).is_some()
+                || memchr::memchr2_iter(HOLE, b'o', symbols).count() != 2
+        })
     }
 
     #[inline]
@@ -70,8 +77,12 @@ impl Marbles {
             Ok(())
         })?;
         if reds.is_empty() {
-            let help = "mark a red marble with `R`; for the coin puzzle, write both coins as lower-case `o`";
-            return Err(BoardError::new("the board has no red marble", help));
+            let help = message!(
+                "mark a red marble with `R`; for the coin puzzle, mark exactly two coins with `o`",
+                "빨간 구슬은 `R`로 적으세요. 동전 퍼즐이라면 동전 두 개를 `o`로 적으세요"
+            );
+            let cause = message!("the board has no red marble", "보드에 빨간 구슬이 없습니다");
+            return Err(BoardError::worded(cause, help));
         }
         if !has_hole {
             return Err(BoardError::new("the board has no hole", "mark a hole with the letter `O`"));

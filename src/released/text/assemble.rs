@@ -1,8 +1,8 @@
-//! Stage three: settles what each line is from its neighbours, and gathers rows into sheets.
+//! Stage four: settles what each line is from its neighbours, and gathers rows into sheets.
 
 use std::io::Read;
 
-use super::classify::{Kind, Line};
+use super::classify::{Doubt, Kind, is_size_and_row};
 use super::lines::DIGITS_OF_LARGEST_SIZE;
 use super::lookahead::{Lookahead, Skipped};
 use super::sheet::Draft;
@@ -29,8 +29,6 @@ pub struct Reader<R> {
     most_cells: usize,
     context: Context,
     last_size: Size,
-    /// The first line passed over, to show if no board turns up.
-    first_aside: Option<Line>,
 }
 
 /// What came before the next line.
@@ -63,7 +61,6 @@ impl<R: Read> Reader<R> {
             most_cells: usize::MAX,
             context: Context::NoBoardYet,
             last_size: Size::new(0, 0),
-            first_aside: None,
         }
     }
 
@@ -114,6 +111,7 @@ impl<R: Read> Reader<R> {
             Kind::Number(side @ 2..) => {
                 let next = self.lines.after(distance);
                 self.lines.peek(next).row_width() == Some(side)
+                    && !matches!(self.lines.peek(distance + 1).kind, Kind::Closing)
             }
             _ => false,
         }
@@ -127,6 +125,9 @@ impl<R: Read> Reader<R> {
     /// What the next line is, given that it is the number `value`. `below` is the line after any gap.
     fn role_of_number(&mut self, value: usize) -> Role {
         let below = self.lines.after(0);
+        if self.is_outside_wrapping(value, below) {
+            return Role::Aside;
+        }
         if self.expects_answer() && self.lines.peek(below).lists_moves(value) {
             return Role::AnswerWithMoves;
         }
@@ -139,6 +140,14 @@ impl<R: Read> Reader<R> {
             None if self.heads_damaged_board(below) => Role::SizeLine,
             None => Role::Aside,
         }
+    }
+
+    /// Whether a bracket or a quote parts the number from what follows. It may still give a square's size.
+    fn is_outside_wrapping(&mut self, value: usize, below: usize) -> bool {
+        if matches!(self.lines.peek(1).kind, Kind::Opening) {
+            return !self.lines.peek(below).is_forest_row() && self.row_width(below) != Some(value);
+        }
+        matches!(self.lines.peek(1).kind, Kind::Closing) && !self.is_stray_row(value)
     }
 
     fn expects_answer(&self) -> bool {
@@ -200,27 +209,22 @@ impl<R: Read> Reader<R> {
         is_row.then(|| ParseError::damaged_row(&line))
     }
 
-    fn skip_aside(&mut self) {
-        if self.context == Context::NoBoardYet && self.first_aside.is_none() {
-            self.first_aside = Some(self.lines.peek(0).clone());
-        }
-        self.lines.skip();
-    }
-
     /// Passes over everything before the next board, and reads that.
     fn next_draft(&mut self) -> Option<Draft> {
         loop {
             let mut answered = false;
             match self.lines.peek(0).kind {
                 Kind::End => return None,
-                Kind::Blank | Kind::Fence => _ = self.lines.take(),
+                Kind::Blank | Kind::Fence | Kind::Opening | Kind::Closing | Kind::Remark => {
+                    _ = self.lines.take()
+                }
                 Kind::Size(size) => return Some(self.read_sized(size)),
-                Kind::Row { .. } => return Some(self.read_unsized(None)),
+                Kind::Row(_) => return Some(self.read_unsized(None)),
                 Kind::Number(value) => {
                     match self.role_of_number(value) {
                         Role::SizeLine => return Some(self.read_sized(Size::new(value, value))),
                         Role::FirstRow => return Some(self.read_unsized(None)),
-                        Role::Aside => self.skip_aside(),
+                        Role::Aside => self.lines.skip(),
                         Role::AnswerWithMoves => {
                             self.lines.skip();
                             if self.lines.peek(0).is_gap() {
@@ -231,9 +235,9 @@ impl<R: Read> Reader<R> {
                     }
                     answered = true;
                 }
-                Kind::Prose(_) | Kind::TooLong | Kind::Binary => match self.begins_damaged_board() {
+                Kind::Prose(_) | Kind::Faulty(_) => match self.begins_damaged_board() {
                     Some(fault) => return Some(self.read_unsized(Some(fault))),
-                    None => self.skip_aside(),
+                    None => self.lines.skip(),
                 },
             }
             if self.context != Context::NoBoardYet {
@@ -287,7 +291,11 @@ impl<R: Read> Reader<R> {
             Kind::Prose(prose) => prose.resembles_row(draft.width),
             _ => draft.rows == 0 || next.content.len().abs_diff(draft.width) <= 1,
         };
-        is_row && (draft.rows == 0 || matches!(self.lines.peek(0).kind, Kind::Blank))
+        match self.lines.peek(0).kind {
+            Kind::Blank => is_row,
+            Kind::Closing => false,
+            _ => is_row && draft.rows == 0,
+        }
     }
 
     #[inline]
@@ -302,15 +310,20 @@ impl<R: Read> Reader<R> {
         {
             self.lines.take();
         }
-        match &self.lines.peek(0).kind {
-            Kind::Row { .. } => true,
+        let line = self.lines.peek(0);
+        match &line.kind {
+            Kind::Row(_) => true,
             &Kind::Number(value) => {
                 let as_wide = self.lines.peek(0).row_width() == Some(draft.width);
                 (as_wide || !could_be_answer(value, draft.size()))
                     && draft.is_forest()
                     && !self.is_size_line(0)
             }
-            Kind::Prose(prose) => prose.is_mostly_symbols() && prose.resembles_row(draft.width),
+            Kind::Prose(prose) => {
+                prose.is_mostly_symbols()
+                    && prose.resembles_row(draft.width)
+                    && !is_size_and_row(&line.content)
+            }
             _ => false,
         }
     }
@@ -323,14 +336,21 @@ impl<R: Read> Reader<R> {
             Some(fault) => draft.fail(|| fault),
             None => draft.push(&first, &first.content),
         }
+        let mut doubtful_starts = Vec::new();
         loop {
             draft.push_clean(|width, most, symbols| self.lines.clean_rows(width, most, symbols));
             if !self.continues(&draft) {
                 break;
             }
+            if matches!(self.lines.peek(0).kind, Kind::Row(Doubt::OrBoard)) && draft.rows < Size::MAX_SIDE {
+                doubtful_starts.push(draft.rows);
+            }
             self.take_row(&mut draft);
         }
-        if draft.rows == 1 && matches!(first.kind, Kind::Row { could_be_column: true }) {
+        if !doubtful_starts.is_empty() && draft.splits_into_boards(&doubtful_starts) {
+            draft.fail(|| ParseError::rows_or_boards(&first));
+        }
+        if draft.rows == 1 && matches!(first.kind, Kind::Row(Doubt::OrColumn)) {
             draft.fail(|| {
                 ParseError::new("this could be one row or one column", "put a size line above it").on(&first)
             });
@@ -342,7 +362,7 @@ impl<R: Read> Reader<R> {
     fn continues(&mut self, draft: &Draft) -> bool {
         let line = self.lines.peek(0);
         match &line.kind {
-            Kind::Row { .. } | Kind::TooLong | Kind::Binary => true,
+            Kind::Row(_) | Kind::Faulty(_) => true,
             Kind::Number(_) if self.interactive && line.row_width() == Some(draft.width) => true,
             &Kind::Number(value) => {
                 let like_row = line.row_width().is_some() || line.content.len() == draft.width;
@@ -363,15 +383,17 @@ impl<R: Read> Reader<R> {
                 let below = self.lines.after(0);
                 !size.is_supported() || self.lines.peek(below).row_width() != Some(size.cols)
             }
-            Kind::Blank | Kind::Fence | Kind::Size(_) | Kind::End => false,
+            _ => false,
         }
     }
 
     fn take_row(&mut self, draft: &mut Draft) {
         let line = self.lines.take();
         match line.kind {
-            Kind::Row { could_be_column: true }
-                if draft.declared == Some(Size::new(line.content.len(), 1)) =>
+            Kind::Row(Doubt::OrColumn)
+                if draft
+                    .declared
+                    .is_some_and(|size| size.cols == 1 && draft.rows + line.content.len() <= size.rows) =>
             {
                 line.content.chunks(1).for_each(|cell| draft.push(&line, cell));
             }
@@ -387,7 +409,7 @@ impl<R: Read> Reader<R> {
     fn no_board(&mut self) -> ParseError {
         const HELP: &str =
             "a board is rows of `# . O R B` (marbles), `# . o` (coins) or `0 1 B E` (a log in a forest)";
-        match self.first_aside.take() {
+        match self.lines.first_skipped.take() {
             Some(line) => ParseError::new("the input holds no board", HELP).on(&line),
             None => ParseError::new("the input is empty", HELP),
         }

@@ -1,4 +1,4 @@
-//! The cells in one line of text, however they are spaced, quoted or cased.
+//! The cells in one line of text, however they are spaced or cased.
 
 /// A symbol of some puzzle, exactly as a judge writes it.
 #[inline]
@@ -42,13 +42,15 @@ pub(super) fn is_punctuation(character: char) -> bool {
 /// A folded character and its byte offset in the line.
 pub(super) type Placed = (usize, char);
 
-/// One row found in a line.
-pub(super) struct Row {
-    /// The byte offset of its first cell.
-    pub from: usize,
-    pub symbols: Vec<u8>,
-    /// Each cell was quoted, so this could also be an array of rows one cell wide.
-    pub could_be_column: bool,
+/// `text` without the white space round it.
+pub(super) fn trim(text: &[Placed]) -> &[Placed] {
+    let is_visible = |&(_, character): &Placed| !character.is_whitespace();
+    let end = text.iter().rposition(is_visible).map_or(0, |last| last + 1);
+    &text[text.iter().position(is_visible).unwrap_or(0)..end]
+}
+
+pub(super) fn spell(text: &[Placed]) -> String {
+    text.iter().map(|&(_, character)| character).collect()
 }
 
 /// Why a line is not a row, and at which byte offset.
@@ -56,80 +58,33 @@ pub(super) struct Row {
 pub(super) enum Flaw {
     Stranger(usize),
     Gap(usize),
-    OpenQuote(usize),
 }
 
-struct Word {
-    row: Row,
-    quoted: bool,
-}
-
-/// The rows in a line: one, several in an array, or none where it is only brackets.
-pub(super) fn rows(line: &[Placed]) -> Result<Vec<Row>, Flaw> {
-    let (mut rows, mut words) = (Vec::new(), Vec::<Word>::new());
-    let mut opened = false;
-    // The commas and tabs since the last word. Two mean an empty cell, as a spreadsheet writes one.
-    let (mut commas, mut tabs) = (0, 0);
-    let mut rest = line;
-    while let Some((&(place, character), after)) = rest.split_first() {
-        let mut length = 1;
+/// The symbols of a line whose cells are all joined or all separated.
+pub(super) fn row(line: &[Placed]) -> Result<Vec<u8>, Flaw> {
+    let line = if let [line @ .., (_, ';')] = line { line } else { line };
+    let mut symbols = Vec::new();
+    // The separators since the last cell. Two commas or tabs mean an empty cell, as a spreadsheet writes one.
+    let (mut spaces, mut commas, mut tabs) = (0, 0, 0);
+    let (mut last_gap, mut has_joined, mut uneven) = (None, false, None);
+    for &(place, character) in line {
         match character {
-            ' ' => {}
+            ' ' => spaces += 1,
             ',' => commas += 1,
-            '\t' => tabs += usize::from(!words.is_empty()),
-            ';' if after.is_empty() => {}
-            '[' | '{' | '(' | ']' | '}' | ')' => {
-                let closes = matches!(character, ']' | '}' | ')');
-                group(std::mem::take(&mut words), opened && closes, &mut rows)?;
-                (opened, commas, tabs) = (!closes, 0, 0);
-            }
+            '\t' => tabs += usize::from(!symbols.is_empty()),
+            _ if commas > usize::from(!symbols.is_empty()) || tabs > 1 => return Err(Flaw::Gap(place)),
             _ => {
-                if commas > usize::from(!words.is_empty()) || tabs > 1 {
-                    return Err(Flaw::Gap(place));
+                if !symbols.is_empty() {
+                    match spaces + commas + tabs {
+                        0 => has_joined = true,
+                        _ => last_gap = Some(place),
+                    }
                 }
-                let word;
-                (word, length) = take_word(rest)?;
-                words.push(word);
-                (commas, tabs) = (0, 0);
+                uneven = uneven.or(last_gap.filter(|_| has_joined));
+                symbols.push(symbol(character).ok_or(Flaw::Stranger(place))?);
+                (spaces, commas, tabs) = (0, 0, 0);
             }
         }
-        rest = &rest[length..];
     }
-    let bare = !opened && commas == 0;
-    group(words, bare, &mut rows)?;
-    Ok(rows)
-}
-
-fn take_word(text: &[Placed]) -> Result<(Word, usize), Flaw> {
-    let (from, first) = text[0];
-    if matches!(first, '"' | '\'') {
-        let inside = &text[1..];
-        let length = inside.iter().position(|&(_, found)| found == first).ok_or(Flaw::OpenQuote(from))?;
-        if let Some(&(place, _)) = inside[..length].iter().find(|(_, found)| matches!(found, '"' | '\'')) {
-            return Err(Flaw::Stranger(place));
-        }
-        let [row] = rows(&inside[..length])?.try_into().map_err(|_| Flaw::Gap(from))?;
-        return Ok((Word { row, quoted: true }, length + 2));
-    }
-    let symbols: Vec<u8> = text.iter().map_while(|&(_, character)| symbol(character)).collect();
-    match symbols.len() {
-        0 => Err(Flaw::Stranger(from)),
-        length => Ok((Word { row: Row { from, symbols, could_be_column: false }, quoted: false }, length)),
-    }
-}
-
-/// Turns the words between two brackets into rows. `whole` says that no more of the list is on other lines.
-fn group(words: Vec<Word>, whole: bool, rows: &mut Vec<Row>) -> Result<(), Flaw> {
-    let quoted = words.iter().all(|word| word.quoted);
-    let single_cells = words.iter().all(|word| word.row.symbols.len() == 1);
-    if words.len() < 2 || (quoted && !(single_cells && whole)) {
-        rows.extend(words.into_iter().map(|word| word.row));
-    } else if single_cells {
-        let symbols = words.iter().map(|word| word.row.symbols[0]).collect();
-        rows.push(Row { from: words[0].row.from, symbols, could_be_column: quoted });
-    } else {
-        let joined = words.iter().position(|word| word.row.symbols.len() > 1).unwrap_or(0);
-        return Err(Flaw::Gap(words[joined.max(1)].row.from));
-    }
-    Ok(())
+    uneven.map_or(Ok(symbols), |place| Err(Flaw::Gap(place)))
 }

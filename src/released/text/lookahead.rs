@@ -4,14 +4,17 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::io::{self, Read};
 
-use super::classify::{Kind, Line, classify};
+use super::ParseError;
+use super::classify::{Kind, Line, Source, clean_line};
 use super::lines::Lines;
+use super::wrapping::Unwrapper;
 
-/// The lines that a [`Reader`](super::Reader) passed over as titles, answers or code fences.
+/// The lines that a [`Reader`](super::Reader) passed over as titles, answers, code or fences.
 #[derive(Clone, Debug, Default)]
 pub struct Skipped {
     count: usize,
     first_few: Vec<usize>,
+    last: usize,
 }
 
 impl Skipped {
@@ -22,6 +25,10 @@ impl Skipped {
 
     fn add(&mut self, line: usize) {
         const MOST_LISTED: usize = 5;
+        // One line of code can hold several things to skip.
+        if std::mem::replace(&mut self.last, line) == line || self.first_few.contains(&line) {
+            return;
+        }
         self.count += 1;
         if self.first_few.len() < MOST_LISTED {
             self.first_few.push(line);
@@ -43,17 +50,26 @@ impl fmt::Display for Skipped {
 
 pub(super) struct Lookahead<R> {
     lines: Lines<R>,
+    /// Made for the first line that is not clean.
+    unwrapper: Option<Box<Unwrapper>>,
+    /// Whether the unwrapper must see clean lines too.
+    is_wrapped: bool,
     /// A run of blank lines and fences is held as one gap, so that looking past it takes no memory.
     ahead: VecDeque<Line>,
     stopped: bool,
     pub failure: Option<io::Error>,
     pub skipped: Skipped,
+    /// The first line passed over, to show if no board turns up.
+    pub first_skipped: Option<Line>,
 }
 
 impl<R: Read> Lookahead<R> {
     pub(super) fn new(source: R) -> Self {
         Self {
             lines: Lines::new(source),
+            unwrapper: None,
+            is_wrapped: false,
+            first_skipped: None,
             ahead: VecDeque::new(),
             stopped: false,
             failure: None,
@@ -91,7 +107,12 @@ impl<R: Read> Lookahead<R> {
 
     pub(super) fn skip(&mut self) {
         let line = self.take();
+        self.note_skipped(line);
+    }
+
+    fn note_skipped(&mut self, line: Line) {
         self.skipped.add(line.number);
+        self.first_skipped.get_or_insert(line);
     }
 
     /// Takes clean rows in bulk, as [`Lines::clean_rows`] does, and returns their line numbers.
@@ -103,7 +124,7 @@ impl<R: Read> Lookahead<R> {
         symbols: &mut Vec<u8>,
     ) -> std::ops::Range<usize> {
         let first = self.lines.number + 1;
-        let can = self.ahead.is_empty() && !self.stopped;
+        let can = self.ahead.is_empty() && !self.stopped && !self.is_wrapped;
         first..first + if can { self.lines.clean_rows(width, most, symbols) } else { 0 }
     }
 
@@ -111,20 +132,60 @@ impl<R: Read> Lookahead<R> {
         let read = if self.stopped { Ok(None) } else { self.lines.next() };
         let Ok(Some((number, raw))) = read else {
             self.failure = self.failure.take().or(read.err());
-            self.stopped = true;
+            self.stop();
             return self.ahead.push_back(Line::bare(self.lines.number, Kind::End));
         };
-        classify(number, raw, |line| {
+        if !self.is_wrapped
+            && let Some(line) = clean_line(number, raw)
+        {
+            return self.put_in_view(line);
+        }
+        let faulty = |fault| Line::bare(number, Kind::Faulty(fault));
+        if let Some(fault) = ParseError::of_other_format(number, raw) {
+            self.stop();
+            self.put_in_view(faulty(fault));
+        } else if let Some(fault) = ParseError::of_long_line(number, raw) {
+            self.unwrap(Unwrapper::finish);
+            self.put_in_view(faulty(fault));
+        } else {
+            let source = Source::new(number, raw);
+            self.unwrap(|unwrapper, lines| unwrapper.read(source, lines));
+        }
+    }
+
+    fn stop(&mut self) {
+        self.stopped = true;
+        if self.unwrapper.is_some() {
+            self.unwrap(Unwrapper::finish);
+        }
+    }
+
+    #[cold]
+    fn unwrap(&mut self, step: impl FnOnce(&mut Unwrapper, &mut Vec<Line>)) {
+        let (unwrapper, mut lines) = (self.unwrapper.get_or_insert_default(), Vec::new());
+        step(unwrapper, &mut lines);
+        self.is_wrapped = !unwrapper.is_idle();
+        for line in lines {
             match line.kind {
-                Kind::Fence => self.skipped.add(number),
-                Kind::Binary => self.stopped = true,
-                _ => {}
+                Kind::Remark => self.note_skipped(line),
+                Kind::Fence => {
+                    self.skipped.add(line.number);
+                    self.put_in_view(line);
+                }
+                _ => self.put_in_view(line),
             }
-            match self.ahead.back_mut() {
-                Some(last) if last.is_gap() && matches!(line.kind, Kind::Fence) => *last = line,
-                Some(last) if last.is_gap() && line.is_gap() => {}
-                _ => self.ahead.push_back(line),
+        }
+    }
+
+    #[inline]
+    fn put_in_view(&mut self, line: Line) {
+        match self.ahead.back_mut() {
+            Some(last) if last.is_gap() && line.is_gap() => {
+                if line.firmness() > last.firmness() {
+                    *last = line;
+                }
             }
-        });
+            _ => self.ahead.push_back(line),
+        }
     }
 }

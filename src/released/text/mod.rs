@@ -1,8 +1,8 @@
 //! Reading boards as people paste, type and save them, and writing them back.
 //!
-//! The reader is a pipeline: `lines` splits the input, `classify` says what each line could be, `assemble`
-//! settles that from its neighbours and yields a [`Sheet`], and [`Sheet::to_board`] validates it.
-//! Clean rows are copied in bulk and skip `classify`.
+//! The reader is a pipeline: `lines` splits the input, `wrapping` takes boards out of source code, `classify`
+//! says what each line could be, `assemble` settles that from its neighbours and yields a [`Sheet`], and
+//! [`Sheet::to_board`] validates it. Clean rows are copied in bulk and skip `wrapping` and `classify`.
 
 mod assemble;
 mod cells;
@@ -14,6 +14,7 @@ mod prose;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod wrapping;
 
 use std::fmt;
 use std::str::FromStr;

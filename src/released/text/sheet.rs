@@ -8,6 +8,7 @@ use super::ParseError;
 use super::classify::{Line, Original, has_forest_symbols};
 use crate::Board;
 use crate::grid::{BoardError, Cell, Grid, Size};
+use crate::language::message;
 
 /// Untidy rows are kept for messages up to this many bytes a board. Later ones are shown tidied.
 const ORIGINALS_KEPT: usize = 1 << 20;
@@ -56,21 +57,20 @@ impl Sheet {
         let Cell { row, col } = error.cell().unwrap_or(Cell::new(0, 0));
         let width = self.grid.size().cols;
         let origin = &self.origins[self.origins.partition_point(|origin| origin.row <= row) - 1];
-        let tidied = || Original {
-            text: String::from_utf8_lossy(&self.grid.symbols()[row * width..][..width]).into(),
-            from: 0,
-        };
+        let tidied = || Original::of_symbols(&self.grid.symbols()[row * width..][..width]);
         let written =
             origin.original.as_deref().filter(|_| origin.row == row).cloned().unwrap_or_else(tidied);
         let last = if error.cell().is_some() { col } else { width - 1 };
-        let span = written.span_of_cell(col, width).start..written.span_of_cell(last, width).end;
-        let mut help = error.help().to_owned();
+        let (cause, mut help) = error.words();
         if error.cell().is_none() && self.origins[0].line == self.line {
-            help += "\nif blank lines have split the board, put a size line above it";
+            help = message!(
+                "{help}\nif blank lines have split the board, put a size line above it",
+                "{help}\n빈 줄 때문에 보드가 나뉘었다면 위에 크기 줄을 적으세요",
+                help
+            );
         }
-        ParseError::new(error.message(), help)
-            .at(origin.line + row - origin.row, written.text, span)
-            .in_board(self.line)
+        let line = origin.line + row - origin.row;
+        written.mark(ParseError::worded(cause, help), line, [col, last], width).in_board(self.line)
     }
 }
 
@@ -121,6 +121,17 @@ impl Draft {
         has_forest_symbols(first_row) || first_row.iter().any(|symbol| b"01E".contains(symbol))
     }
 
+    /// Whether cutting the rows above each of `starts` leaves only valid boards.
+    #[cold]
+    pub(super) fn splits_into_boards(&self, starts: &[usize]) -> bool {
+        let cuts = [&[0], starts, &[self.rows]].concat();
+        self.fault.is_none()
+            && cuts.array_windows().all(|&[start, end]| {
+                let symbols = self.symbols[start * self.width..end * self.width].to_vec();
+                Board::from_grid(&Grid::new(Size::new(end - start, self.width), symbols)).is_ok()
+            })
+    }
+
     /// Makes room for at least one more row, and says for how many. A size line is only a claim, so
     /// the room grows with the rows that really come.
     #[inline]
@@ -161,7 +172,7 @@ impl Draft {
 
     #[inline]
     fn note_origin(&mut self, line: usize, original: Option<Box<Original>>) {
-        let follows = self.origins.last().is_some_and(|last| line - last.line == self.rows - last.row);
+        let follows = self.origins.last().is_some_and(|last| line + last.row == self.rows + last.line);
         if original.is_some() || !follows {
             self.origins.push(Origin { row: self.rows, line, original });
         }
@@ -178,7 +189,7 @@ impl Draft {
         } else if self.width > Size::MAX_SIDE || self.room() == 0 {
             self.fail(|| ParseError::new("the board is too large", Size::LIMITS).on(line));
         } else {
-            self.kept += line.original.as_ref().map_or(0, |original| original.text.len());
+            self.kept += line.bytes_written();
             let original = line
                 .original
                 .clone()
@@ -218,7 +229,5 @@ fn wrong_width(line: &Line, width: usize, declared: Option<Size>) -> ParseError 
             "make all rows the same length; if this line is an answer or another board, put a blank line above it",
         ),
     };
-    let written = line.as_written();
-    let span = written.span_of_cell(width, found);
-    error.at(line.number, written.text, span)
+    line.as_written().mark(error, line.number, [width; 2], found)
 }

@@ -26,14 +26,14 @@ fn read_from(source: impl Read) -> Vec<Result<Board, String>> {
     Reader::new(source).map(|sheet| sheet.and_then(|sheet| sheet.to_board()).map_err(report)).collect()
 }
 
-fn read(text: impl AsRef<[u8]>) -> Vec<Result<Board, String>> {
+pub(super) fn read(text: impl AsRef<[u8]>) -> Vec<Result<Board, String>> {
     let whole = read_from(text.as_ref());
     assert_eq!(whole, read_from(Trickle(text.as_ref(), 3)));
     whole
 }
 
 #[track_caller]
-fn assert_reads(text: &str, boards: &[&str]) {
+pub(super) fn assert_reads(text: &str, boards: &[&str]) {
     assert_eq!(read(text), boards.iter().map(|rows| Ok(board(rows))).collect::<Vec<_>>(), "{text:?}");
 }
 
@@ -216,8 +216,8 @@ fn a_board_ends_where_its_neighbour_begins() {
 #[test]
 fn o_is_a_hole_beside_marbles_and_otherwise_a_coin() {
     assert_eq!(
-        ["o.r.o", "o...o"].map(|text| text.parse::<Board>().unwrap().puzzle()),
-        [Puzzle::Marbles, Puzzle::Coins]
+        ["o.r.o", "o...o", "O.O", "o.O"].map(|text| text.parse::<Board>().unwrap().puzzle()),
+        [Puzzle::Marbles, Puzzle::Coins, Puzzle::Coins, Puzzle::Coins]
     );
 }
 
@@ -257,6 +257,11 @@ fn refusals_name_the_cause_and_the_line() {
         ("BBB00\n00EEE\n10 10\n", "line 3: the row has a gap before this cell"),
         ("BBB0000EEE\n1000100x10\n0000000000\n", "line 2: `x` is not a cell of any puzzle"),
         ("0##0\n100\nBBB\nEEE\n", "line 2: the row has 3 cells, but the first row has 4"),
+        ("#O.#\n", "line 1: the board has no red marble"),
+        (
+            "type octile\nheight 1\nwidth 3\nmap\n@..\n",
+            "line 1: this is a Moving AI map, which has no pieces to move",
+        ),
         ("o.\noo\n", "line 2: the board has a third coin"),
         ("[\"o\", \".\", \"o\"]", "line 1: this could be one row or one column"),
         ("3 5 7\n#####\n#BRO#\n#####\n", "line 1: this is not a size line"),
@@ -280,12 +285,23 @@ fn a_bad_board_costs_its_neighbours_nothing() {
         "2 5\n#####\n#BRO#\n#####\n",
         "3 5\n#####\nwhat\n#####\n",
         "3 5\n",
+        "3 5#####\n#BRO#\n#####\n",
+        "1 5o...o\n",
+        "4BBB0\n0000\n0000\nEEE0\n",
         "4\n2000\n2000\n2000\n0333\n",
         &long_line,
     ] {
         let results = read_from(format!("{good}{bad}{good}").as_bytes());
         assert!(matches!(results[..], [Ok(_), Err(_), Ok(_)]), "{results:?}");
     }
+}
+
+#[test]
+fn the_answer_zero_has_no_moves_below_it() {
+    assert!(matches!(read("1 3\nR.O\n0\n\0\n1 3\nRO.\n")[..], [Ok(_), Err(_)]));
+    let mut reader = Reader::new(&b"3\nBBB\n111\nEEE\n\n0\n"[..]);
+    assert_eq!(reader.by_ref().count(), 1);
+    assert_eq!(reader.skipped().to_string(), "skipped line 6 (not part of a board)");
 }
 
 #[test]
@@ -322,7 +338,15 @@ fn at_a_terminal_a_board_is_read_without_waiting_for_more() {
             panic!("the reader waited for another line")
         }
     }
-    for typed in ["3 5\n#####\n#BRO#\n#####\n", "3\rBBB\rEEE\r110\r", "o.o\n\n"] {
+    for typed in [
+        "3 5\n#####\n#BRO#\n#####\n",
+        "3\rBBB\rEEE\r110\r",
+        "o.o\n\n",
+        "b = ['o.',\n'.o']\n",
+        "// 1 3\n// o.o\n",
+        "s = \"\"\"o.o\"\"\";\n",
+        "1 3\n\"o.o\"\n",
+    ] {
         let utf16: Vec<u8> = format!("\u{feff}{typed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [typed.as_bytes(), &utf16] {
             assert!(Reader::new(bytes.chain(Waiting)).interactive(true).next().unwrap().is_ok());
