@@ -47,11 +47,12 @@ impl Value {
         self.form == Form::Bare && digits.len() <= "100".len() && digits.iter().all(u8::is_ascii_digit)
     }
 
-    /// Whether this is meant as a board when it stands alone, as `"RB"` and the moves `"RRR"` are not.
+    /// Whether this is meant as a board when it stands alone, as `"RB"`, `"error"` and the moves `"RRR"` are not.
     fn stands_alone(&self) -> bool {
         let content = &self.line.content;
         let is_flat = self.form != Form::List || matches!(self.line.kind, Kind::Row(Doubt::OrColumn));
-        let is_scrap = is_flat && content.len() <= 2 && !self.line.is_whole_board();
+        let is_word = content.len() <= 2 || content.iter().all(u8::is_ascii_alphabetic);
+        let is_scrap = is_flat && is_word && !self.line.is_whole_board();
         (self.is_row() || self.is_damaged_row()) && !is_scrap && !self.line.lists_moves(content.len())
     }
 
@@ -86,6 +87,8 @@ struct Frame {
     is_board: bool,
     holds_boards: bool,
     follows_blank_line: bool,
+    /// One of its lines ends in a comma.
+    is_wrapped: bool,
 }
 
 impl Frame {
@@ -96,7 +99,11 @@ impl Frame {
         if !values.iter().all(Value::is_cell) {
             return values;
         }
-        let rows = values.chunk_by(|a, b| self.is_nested || a.line.number == b.line.number);
+        let share_line = |a: &Value, b: &Value| a.line.number == b.line.number;
+        // Where a long list of strings is wrapped says nothing about its shape.
+        let shares_lines = || values.array_windows().any(|[a, b]| a.form == Form::Quoted && share_line(a, b));
+        let is_one_row = self.is_nested || (self.is_wrapped && shares_lines());
+        let rows = values.chunk_by(|a, b| is_one_row || share_line(a, b));
         rows.map(|cells| Value::row_of(cells, self.is_nested)).collect()
     }
 
@@ -154,6 +161,12 @@ impl Lists {
 
     pub(super) fn is_within_parentheses(&self) -> bool {
         self.top().opener.as_ref().is_some_and(|opener| *opener.content == *b"(")
+    }
+
+    pub(super) fn note_wrapped_line(&mut self) {
+        if let Some(top) = self.open.last_mut() {
+            top.is_wrapped = true;
+        }
     }
 
     pub(super) fn note_blank_line(&mut self) {
@@ -271,7 +284,7 @@ impl Lists {
             }
             return Some(only);
         }
-        if values.iter().any(|value| value.is_row() || value.is_damaged_row()) {
+        if has_rows(&values) || (frame.is_list && is_foreign_board(&values)) {
             self.make_way(out);
             pass_together(&frame, values, out);
             return None;
@@ -305,16 +318,35 @@ fn settle(frame: &mut Frame, statement: Statement, out: &mut Vec<Line>) {
     if take(&mut frame.is_board) {
         out.push(Line::bare(0, Kind::Closing));
     } else if is_loose || statement == Statement::AddsRow {
-        let has_rows = values.iter().any(Value::is_row);
+        let is_board = values.iter().any(Value::is_row);
         values.retain(|value| {
-            has_rows || value.form == Form::Quoted || (is_loose && value.line.row_width().is_some())
+            is_board || value.form == Form::Quoted || (is_loose && value.line.row_width().is_some())
         });
         out.extend(values.into_iter().map(|value| value.line));
     } else if values.len() == 1 {
         pass_alone(values.remove(0), out);
-    } else if values.iter().any(|value| value.is_row() || value.is_damaged_row()) {
+    } else if has_rows(&values) {
         pass_together(frame, values, out);
     }
+}
+
+fn has_rows(values: &[Value]) -> bool {
+    values.iter().any(|value| value.is_row() || value.is_damaged_row())
+}
+
+/// A board written in other symbols must be an error, or later answers would lose their places.
+fn is_foreign_board(values: &[Value]) -> bool {
+    const NARROWEST: usize = 3;
+    let [first, _, ..] = values else { return false };
+    let width = first.line.content.len();
+    let is_row = |value: &Value| {
+        let content = &value.line.content;
+        value.form == Form::Quoted
+            && content.len() == width
+            && content.iter().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_lowercase())
+            && !value.line.lists_moves(width)
+    };
+    width >= NARROWEST && values.iter().all(is_row)
 }
 
 fn pass_alone(value: Value, out: &mut Vec<Line>) {

@@ -62,6 +62,8 @@ impl Literal {
                     break (Ending::GoesOn, false);
                 }
                 [(_, '\\'), (_, 'r'), (_, '\\'), (_, 'n'), ..] => 2,
+                // Escaped twice, as in a log.
+                [(_, '\\'), (_, '\\'), (_, 'n'), ..] => 1,
                 [(_, '\\'), (_, 'n' | 'r'), ..] => {
                     pieces.push(Piece { text: std::mem::take(&mut text), ends_line: true });
                     2

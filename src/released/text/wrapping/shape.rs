@@ -29,7 +29,13 @@ fn starts_with_row(line: &str) -> bool {
 
 /// Whether a line is code beyond doubt, however many of its names are also cells.
 pub(super) fn is_statement(line: &str) -> bool {
-    let has_syntax = line.contains("= ")
+    let is_call = line.ends_with(')')
+        && line.split_once('(').is_some_and(|(name, _)| {
+            !name.contains(' ')
+                && name.chars().any(|letter| letter.is_lowercase() && symbol(letter).is_none())
+        });
+    let has_syntax = is_call
+        || line.contains("= ")
         || line.contains("=[")
         || line.contains("=\"")
         || line.ends_with([';', '{'])

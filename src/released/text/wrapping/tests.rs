@@ -44,6 +44,9 @@ const FORMS: &[&str] = &[
     "char[][] b = {\n«  \"¦\".toCharArray()¦, // row\n»\n};",
     "char b[9][9] =\n{\n«  /* row */ \"¦\"¦,\n»\n};",
     "std::vector<std::string> b{«\"¦\"¦, »};",
+    "auto b = std::vector{«\"¦\"s¦, »};",
+    "\"%\\\\n«¦\\\\n¦»\"",
+    "at = [find(c) for c in 'RB']\nreport(error)\nlog('error')\nb = [list(r) for r in [«'¦'¦, »]]",
     "vector<vector<char>> b = {«{@¦}¦,\n»};",
     "char[][] b = {«new char[]{@¦}¦, »};",
     "val b = arrayOf(«charArrayOf(@¦)¦,\n»)",
@@ -89,7 +92,11 @@ fn write(form: &str, board: &Board) -> String {
 }
 
 fn wide_board() -> impl Strategy<Value = Board> {
-    any_board().prop_filter("too thin to tell", |board| board.size().rows > 1 && board.size().cols > 3)
+    any_board()
+        .prop_filter("too thin to tell", |board| board.size().rows > 1 && board.size().cols > 3)
+        .prop_filter("each row could be a board", |board| {
+            board.to_string().lines().skip(1).any(|row| row.parse::<Board>().is_err())
+        })
 }
 
 proptest! {
@@ -175,6 +182,7 @@ fn printed_rows_are_one_board() {
         "['R', '.']\n['.', 'O']",
         "[['R' '.']\n ['.' 'O']]",
         "[R, .]\n[., O]",
+        "{\n'R','.'\n'.','O'\n}",
         "['R.']\n['.O']",
         "\"R\",\".\"\n\".\",\"O\"",
     ] {
@@ -212,6 +220,8 @@ fn what_stays_in_doubt_is_refused() {
         ("b = ['R.',\n'.O',\n", "line 1: the bracket is not closed"),
         ("s = '''R.\n.O\n", "line 1: the quote is not closed"),
         ("b = ['R.O',\n'...]\n]", "line 2: the quote is not closed"),
+        ("b = ['S.G', 'XXX']", "line 1: `S` is not a cell of any puzzle"),
+        ("['R', '.',\n'.', 'O']", "line 1: this could be one row or one column"),
         ("b = ['XXX', 'R.O']", "line 1: `X` is not a cell of any puzzle"),
         ("b = [['R', ' ', 'O']]", "line 1: this cell is empty"),
         ("b = [wall, 'R.O']", COMPUTED),

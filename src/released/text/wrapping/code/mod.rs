@@ -184,7 +184,7 @@ impl Code {
         if !was_inside && !only_marks && !self.leads_on(depth) {
             self.pass_over(source, text, spelt, out);
             self.lists.forget_deeper_than(depth);
-        } else if !was_inside {
+        } else if !was_inside || (only_marks && self.last == Token::Closer && self.lists.is_loose()) {
             out.extend((!only_marks).then(|| Line { kind: Kind::Remark, ..source.line(text) }));
             out.extend((!self.is_amid_rows()).then(|| Line::bare(source.number, Kind::Blank)));
         }
@@ -197,6 +197,9 @@ impl Code {
         let is_prose = |value: &mut Value| value.form == Form::Bare && value.line.row_width().is_none();
         if self.lists.depth() > depth && !self.lists.has_begun() && self.held.take_if(is_prose).is_some() {
             self.lists.demote();
+        }
+        if self.last == Token::Comma {
+            self.lists.note_wrapped_line();
         }
         let is_complete = matches!(self.last, Token::Closer | Token::String) && !self.is_within_list();
         if self.lists.is_loose() && self.text.is_none() && self.last != Token::Join {
@@ -212,7 +215,9 @@ impl Code {
         let is_here = |line: &Line| line.number == number && !line.is_gap();
         let is_kept = |value: &Value| is_here(&value.line) && (value.is_row() || self.is_within_list());
         let begins_text = |value: &Value| match self.last {
-            Token::String => matches!(value.line.kind, Kind::Size(_) | Kind::Number(_)),
+            Token::String => {
+                self.open_row.is_none() || matches!(value.line.kind, Kind::Size(_) | Kind::Number(_))
+            }
             last => last == Token::Join,
         };
         passed_on.iter().any(is_here)
@@ -240,7 +245,7 @@ impl Code {
     fn end_statement(&mut self, out: &mut Vec<Line>) {
         let is_first_row = self.last == Token::String
             && self.open_row.is_none()
-            && self.held.as_ref().is_some_and(Value::is_row);
+            && self.held.as_ref().is_some_and(|value| value.line.content.len() > 1);
         // As in `text = "#.#\n"`, which `+=` may go on with.
         if is_first_row && self.lists.statement == Statement::Other && self.lists.is_empty() {
             out.push(Line::bare(0, Kind::Opening));

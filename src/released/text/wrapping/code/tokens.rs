@@ -171,6 +171,15 @@ impl Code {
         let spelt = spell(word);
         let follows_value = matches!(self.last, Token::String | Token::Closer | Token::Board);
         let is_method = follows_value && spelt.starts_with('.') && spelt.contains(char::is_alphabetic);
+        // The suffix of a C++ string.
+        if self.last == Token::String && ["s", "sv"].contains(&&*spelt) {
+            return;
+        }
+        // The rest of a comprehension is code.
+        if spelt == "for" && self.is_within_list() && !self.lists.has_begun() {
+            self.end_statement(out);
+            self.lists.demote();
+        }
         if self.last == Token::Join || (is_method && spelt == ".repeat") {
             self.refuse_computed(source.mark(word), out);
         }
