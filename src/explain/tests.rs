@@ -75,7 +75,7 @@ fn explain(
 }
 
 fn with_slips(slips: &[&str]) -> Explanation {
-    let rare = "4 7\n#######\n#BO...#\n#....R#\n#######\n";
+    let rare = "4 7\n#######\n#.OB..#\n#...#R#\n#######\n";
     explain("13460", "", rare, &|input| Ok(learner::answer(input, slips)))
 }
 
