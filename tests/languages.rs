@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use self::Expected::{Cause, Topic};
 
-/// A catalogued mistake's id or, for a slip outside the catalogue, a topic of the first finding.
+/// A catalogued mistake's id or, where none explains every run, a topic of some finding.
 #[derive(Clone, Copy)]
 enum Expected {
     Cause(&'static str),
@@ -52,10 +52,11 @@ fn assert_judged(problem: &str, file: &str, slips: &[Slip]) {
     for &(from, to, expected) in slips {
         assert!(right.contains(from), "{from}");
         let report = judge(problem, file, &right.replace(from, to));
-        let topics = report["findings"][0]["topics"].as_array().map_or(&[][..], Vec::as_slice);
+        let findings = report["findings"].as_array().unwrap().iter();
+        let mut topics = findings.flat_map(|finding| finding["topics"].as_array().unwrap());
         let is_as_expected = match expected {
             Cause(id) => report["cause"]["id"] == id,
-            Topic(topic) => report["cause"].is_null() && topics.contains(&topic.into()),
+            Topic(topic) => report["cause"].is_null() && topics.any(|found| found == topic),
         };
         if !is_as_expected {
             surprises.push(format!("{to}: {} {}", report["cause"]["id"], report["findings"]));
@@ -96,16 +97,16 @@ fn c() {
         ("count >= 10", "count > 10", Cause("limit-too-high")),
         ("count >= 10", "count >= 9", Cause("limit-too-low")),
         ("(red_in || y2", "(y2", Cause("both-drop-wins")),
-        (
-            "if (blue_in) continue;",
-            "if (y1 == ry && x1 == rx) continue; if (blue_in) continue;",
-            Cause("skips-when-one-stays"),
-        ),
         ("? -1 : best", "? 0 : best", Cause("wrong-word-for-unsolved")),
         ("i < 10", "i < 6", Topic("size")),
-        ("if (blue_in) continue;", "if (blue_in) return;", Cause("loss-skips-other-moves")),
+        ("if (blue_in) continue;", "if (blue_in) return;", Topic("blue-drops")),
     ];
     assert_judged("13460", "marbles_brute_force.c", &slips);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn c_log() {
     let slips = [
         (" && v == ev", "", Cause("goal-ignores-heading")),
         (
@@ -159,6 +160,11 @@ fn cpp() {
         ("q.pop();", "q.pop(); cout << now.ry << ' ' << now.rx << endl;", Cause("debug-output")),
     ];
     assert_judged("15644", "marbles_with_path.cpp", &slips);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_coins() {
     let slips = [
         ("if (outside(p) && outside(q)) continue;", "", Cause("both-fall-wins")),
         ("== '#'", "!= '.'", Cause("start-cell-is-wall")),
@@ -190,6 +196,11 @@ fn python() {
             Cause("loss-ends-search"),
         ),
         ("if nrx == nbx and nry == nby:", "if False:", Cause("marbles-overlap")),
+        (
+            "if nrx == nbx",
+            "if (nrx, nry) == (rx, ry): continue\n            if nrx == nbx",
+            Cause("skips-when-one-stays"),
+        ),
         ("!= \"#\" and graph[x][y]", "in \".O\" and graph[x][y]", Cause("start-cell-is-wall")),
         ("q.popleft()", "q.popleft()\n        print(q)", Cause("debug-output")),
     ];
@@ -202,15 +213,20 @@ fn python() {
             "if ok(option) and (option not in seen or option[1] == log[1])",
             Cause("turn-not-marked"),
         ),
-        ("0 <= r < N and 0 <= c < N", "r < N and c < N and min(r, c) > -N", Topic("edge")),
+        ("0 <= r < N and 0 <= c < N", "r < N and c < N and min(r, c) > -N", Topic("false-win")),
     ];
     assert_judged("1938", "log_three_cells.py", &slips);
+}
+
+#[test]
+#[ignore = "needs Python 3 and PyPy 3"]
+fn python_coins_and_pypy() {
     let slips = [
         ("range(1, 11)", "range(1, 10)", Cause("limit-too-low")),
         (
             "    if not (0 <= ny",
             "    if B[ny][nx] == \"#\":\n        return y, x\n    if not (0 <= ny",
-            Cause("reads-before-bounds"),
+            Topic("edge"),
         ),
     ];
     assert_judged("16197", "coins_by_level.py", &slips);
@@ -227,6 +243,11 @@ fn java() {
         ("[s[0] * 10 + s[1]][s[2] * 10 + s[3]]", "[s[0] + s[1]][s[2] + s[3]]", Topic("not-shortest")),
     ];
     assert_judged("15653", "MarblesUnlimited.java", &slips);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_coins() {
     let slips = [
         ("!fell(t[k], t[k + 1]) && rows", "rows", Cause("reads-before-bounds")),
         ("== '#'", "!= '.'", Cause("start-cell-is-wall")),

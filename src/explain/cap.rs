@@ -46,5 +46,6 @@ pub(super) fn best_fit(evidence: &Evidence, panel: &Panel, to_beat: isize) -> Op
         .chain(costs(|claim| matches!(claim, Claim::Solved(_))).max())
         .filter(|&cap| cap > 0);
     caps.filter_map(|cap| Some((Cap(cap), panel.weigh(evidence, &Cap(cap), to_beat)?)))
+        .filter(|(_, fit)| !fit.is_refuted())
         .max_by_key(|(_, fit)| fit.score())
 }

@@ -27,6 +27,7 @@ pub(super) enum Condition {
     NumberIs(usize, usize),
     RowsAtLeast(usize),
     ColsAtLeast(usize),
+    SideAtLeast(usize),
     PositionsAtLeast(usize),
 }
 
@@ -59,6 +60,7 @@ impl Condition {
             Self::NumberIs(place, value) => case.setup().numbers[place] == value,
             Self::RowsAtLeast(rows) => shape.rows >= rows,
             Self::ColsAtLeast(cols) => shape.cols >= cols,
+            Self::SideAtLeast(side) => shape.rows.max(shape.cols) >= side,
             Self::PositionsAtLeast(positions) => {
                 evidence.graph(sample).is_none_or(|graph| graph.reachable >= positions)
             }
@@ -118,6 +120,7 @@ impl Condition {
             Self::NumberIs(place, value) => Message::untranslated(format!("{} = {value}", letter(place))),
             Self::RowsAtLeast(rows) => message!("there are {rows} rows or more", "행이 {rows}개 이상"),
             Self::ColsAtLeast(cols) => message!("there are {cols} columns or more", "열이 {cols}개 이상"),
+            Self::SideAtLeast(side) => message!("a side is {side} cells or more", "한 변이 {side}칸 이상"),
             Self::PositionsAtLeast(count) => {
                 message!("{count} positions or more can be reached", "갈 수 있는 상태가 {count}개 이상")
             }
@@ -138,7 +141,13 @@ impl Condition {
                 "Look for rows and columns mixed up in a bound or an index.",
                 "범위나 인덱스에서 행과 열을 바꿔 쓴 곳을 찾아보세요.",
             ),
-            (Self::RowsAtLeast(_) | Self::ColsAtLeast(_) | Self::PositionsAtLeast(_), _) => Text::new(
+            (
+                Self::RowsAtLeast(_)
+                | Self::ColsAtLeast(_)
+                | Self::SideAtLeast(_)
+                | Self::PositionsAtLeast(_),
+                _,
+            ) => Text::new(
                 "Look for an array, a queue or a visited key that is too small.",
                 "배열이나 큐의 크기, 방문 처리에 쓰는 키가 모자라지 않은지 살펴보세요.",
             ),
@@ -175,6 +184,8 @@ impl Condition {
         }
         all.extend(least(&|sample| Some(sample.case.setup().shape().rows)).map(Self::RowsAtLeast));
         all.extend(least(&|sample| Some(sample.case.setup().shape().cols)).map(Self::ColsAtLeast));
+        let side = |sample: &Sample| sample.case.setup().shape().rows.max(sample.case.setup().shape().cols);
+        all.extend(least(&|sample| Some(side(sample))).map(Self::SideAtLeast));
         all.extend(least(&|sample| Some(evidence.graph(sample)?.reachable)).map(Self::PositionsAtLeast));
         all
     }
@@ -266,8 +277,11 @@ impl Contrast {
         );
         let advice = self
             .telling(evidence)
-            .find_map(|condition| condition.advice(evidence))
-            .filter(|_| self.is_decisive());
+            // Nothing else tells a board from its mirror image in the diagonal.
+            .filter(|condition| {
+                self.is_decisive() || matches!(condition, Condition::Taller | Condition::Wider)
+            })
+            .find_map(|condition| condition.advice(evidence));
         [seen].into_iter().chain(advice.map(Message::from)).collect()
     }
 }

@@ -4,7 +4,6 @@ use super::catalogue::Hypothesis;
 use super::contrast::{Contrast, contrast};
 use super::evidence::{Evidence, Fault, Sample};
 use super::finding::Finding;
-use super::reading::Claim;
 use super::step::wrong_step;
 use super::{clues, known};
 use crate::language::{Message, Text, message};
@@ -57,8 +56,8 @@ impl<'a> Example<'a> {
         let mut finding = Finding::new(topics, what.into()).followed_by(self.how_often(evidence));
         if !self.is_decisive() {
             let hint = self
-                .beyond_its_longest(evidence)
-                .or_else(|| self.unset_array(evidence))
+                .unset_array(evidence)
+                .or_else(|| self.beyond_its_longest(evidence))
                 .or_else(|| self.faulty_visited_test(evidence, hypotheses));
             if let Some(hint) = hint {
                 finding.add_topics(hint.topics);
@@ -88,14 +87,14 @@ impl<'a> Example<'a> {
         let optimum = |sample: &Sample| evidence.task.optimum(&sample.case);
         let longest =
             evidence.samples.iter().filter(|sample| sample.fault.is_none()).filter_map(optimum).max()?;
-        let is_beyond = |sample: &Sample| sample.claim == Claim::Unsolved && optimum(sample) > Some(longest);
+        let is_beyond = |sample: &Sample| optimum(sample) > Some(longest);
         self.failures.iter().all(|&number| is_beyond(&evidence.samples[number])).then_some(())?;
         let text = message!(
-            "It needs more than {count}, the longest solution that the program found on any board. Look for a cap on the depth.",
-            "이 프로그램이 찾은 가장 긴 답({count})보다 더 긴 답입니다. 깊이 제한을 두지 않았는지 살펴보세요.",
+            "This board needs more than {count}, the most that it got right on any. Look for a cap on the depth, or a counter or a queue that is too small.",
+            "맞힌 답 중 가장 긴 것({count})보다 더 긴 답입니다. 깊이 제한을 두었거나, 자료형이나 큐가 너무 작지 않은지 살펴보세요.",
             count = evidence.task.ruleset.count(longest)
         );
-        Some(Finding::new(["depth-cap"], text))
+        Some(Finding::new(["depth-cap", "size"], text))
     }
 
     /// Garbage in memory spoils few boards, and those have nothing in common.

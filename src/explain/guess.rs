@@ -55,6 +55,16 @@ impl Fit {
         self.confirmed >= Self::LEAST_CONFIRMED && self.score() >= self.confirmed as isize
     }
 
+    /// Whether some right answer contradicts it.
+    pub(super) fn is_refuted(self) -> bool {
+        self.contradicted > 0
+    }
+
+    /// The score that a guess with poorer advice must pass: clearly more, unless this one has misses to improve on.
+    pub(super) fn bar(self) -> isize {
+        if self.is_refuted() { self.score() } else { self.score() * 9 / 8 }
+    }
+
     /// Among many failures, any guess predicts a few. One that covers few of them must be all but exact.
     fn stands_out_among(self, failures: usize) -> bool {
         const LARGE_SHARE: usize = 4;

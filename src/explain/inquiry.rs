@@ -195,12 +195,8 @@ impl<'a, 'e> Inquiry<'a, 'e> {
         let known = known::best_fit(self.evidence, self.hypotheses, &panel);
         let known_score = known.map_or(0, |(_, fit)| fit.score());
         let cap = cap::best_fit(self.evidence, &panel, known_score);
-        // The others come with better advice, so a bend must fit clearly better.
-        let bend = bends::best_fit(
-            self.evidence,
-            &panel,
-            cap.as_ref().map_or(known_score, |(_, fit)| fit.score()) * 9 / 8,
-        );
+        let rival = cap.as_ref().map(|&(_, fit)| fit).or(known.map(|(_, fit)| fit));
+        let bend = bends::best_fit(self.evidence, &panel, rival.map_or(0, Fit::bar));
         let (guess, fit): (&dyn Guess, Fit) = match (&bend, &cap, known) {
             (Some((bend, fit)), ..) => (bend, *fit),
             (_, Some((cap, fit)), _) => (cap, *fit),

@@ -108,7 +108,9 @@ pub(super) fn best_fit<'h>(
         }
         for variant in finalists {
             let fit = panel.weigh(evidence, variant, best.map_or(0, |(_, fit)| fit.score()));
-            best = fit.map(|fit| (variant, fit)).or(best);
+            // A program that answers another problem does so every time.
+            let is_absolute = variant.mistake.topics.contains(&"output-form");
+            best = fit.filter(|fit| !(is_absolute && fit.is_refuted())).map(|fit| (variant, fit)).or(best);
         }
     }
     best
