@@ -24,8 +24,7 @@ pub extern "C" fn request(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 pub extern "C" fn respond() -> usize {
     BUFFER.with_borrow_mut(|buffer| {
-        *buffer =
-            PLAYGROUND.with_borrow_mut(|playground| playground.respond(buffer)).into_bytes();
+        *buffer = PLAYGROUND.with_borrow_mut(|playground| playground.respond(buffer)).into_bytes();
         buffer.len()
     })
 }
