@@ -119,7 +119,7 @@ fn mistakes_that_no_catalogue_lists_are_described() {
             "when the move is L (left) and only the red marble moves",
         ),
         ("five", &["depth-cap"], "longer than 5 tilts"),
-        ("rows-for-columns", &["not-shortest"], "misses the shortest solution"),
+        ("rows-for-columns", &["size"], "rows and columns mixed up"),
     ] {
         let Explanation { findings, cause, .. } = with_slips(&[slip]);
         assert!(cause.is_none() && findings[0].text.en.contains(words), "{slip}: {findings:?}");
