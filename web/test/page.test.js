@@ -128,7 +128,7 @@ pageTest("numbers, jumps and spreading terrain come from the registry", { link: 
   await shows("notice", "the fewest possible!");
   await page.goto(`${PAGE}#v2/4179/3_4/xxxx/F-J-/xxxx`);
   await shows("optimum", /^2$/);
-  const tiles = () => page.locator("#stage svg > .tint").count();
+  const tiles = () => page.locator("#stage svg > .flame").count();
   assert.equal(await tiles(), 1);
   await page.keyboard.press("ArrowRight");
   await shows("count", /^1$/);
