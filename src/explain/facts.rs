@@ -32,8 +32,8 @@ pub(super) fn crash(evidence: &Evidence, crash: &Crash) -> Finding {
         None => message!("It crashes: {what}.", "실행 중에 오류가 납니다: {what}.", what),
     };
     let advice = crash.is_recursion.then_some(Text::new(
-        "The recursion is too deep. Either it never ends, for want of a visited test or a limit, or it should be a loop with a queue.",
-        "재귀가 너무 깊습니다. 방문 검사나 횟수 제한이 없어 끝나지 않는 것이거나, 큐를 쓰는 반복문으로 바꿔야 하는 경우입니다.",
+        "Either the recursion never ends, for want of a visited test or a limit, or it should be a loop with a queue.",
+        "방문 검사나 횟수 제한이 없어 재귀가 끝나지 않는 것이거나, 큐를 쓰는 반복문으로 바꿔야 하는 경우입니다.",
     ));
     Finding::new(crash.is_recursion.then_some("recursion").into_iter().chain(["crash"]), seen)
         .followed_by(advice)

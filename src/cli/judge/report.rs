@@ -298,7 +298,7 @@ impl Writer<'_> {
             (!wrong.is_empty())
                 .then(|| message!("Boards passed, by rule: {wrong}.", "규칙별로 통과한 입력: {wrong}.")),
         ];
-        if !explanation.profile.is_empty() {
+        if explanation.profile.iter().any(|score| score.passed > 0) {
             let text = Message::join(sentences.into_iter().flatten(), Text::english(" "));
             self.screen.add(Need::Detail, self.paragraph("", text), None);
         }
