@@ -110,7 +110,7 @@ impl crate::task::Task {
     /// The topics of the events of the last of `moves`, which are set apart by spaces.
     #[track_caller]
     pub(crate) fn topics(&self, lines: &str, moves: &str) -> Vec<&'static str> {
-        let action = |symbol| self.ruleset.actions.iter().find(|action| action.symbol() == symbol).unwrap();
+        let action = |symbol| self.ruleset.action(symbol).unwrap();
         let (mut play, mut actions) = (Play::new(self.case(lines)), moves.split(' ').map(action));
         let last = actions.next_back().unwrap();
         actions.for_each(|action| _ = play.play(action).unwrap());

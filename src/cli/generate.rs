@@ -13,6 +13,7 @@ use crate::generate::{Instances, OrderError, Plan, Request, Target};
 use crate::language::{Message, message};
 use crate::parallel::in_order;
 use crate::released::order::Pieces;
+use crate::released::reading;
 use crate::rules::{Instance, Shape};
 use crate::task::Task;
 use crate::{Monitor, Size, puzzles};
@@ -68,8 +69,8 @@ struct Subject {
 }
 
 fn subject(text: &str) -> Result<Subject, String> {
-    let named = puzzles::PUZZLES.iter().find(|entry| entry.name.eq_ignore_ascii_case(text));
-    let task = named.map(|entry| entry.tasks[0]).or_else(|| puzzles::task(text)).ok_or_else(|| {
+    let named = puzzles::first_task_of(text);
+    let task = named.or_else(|| puzzles::task(text)).ok_or_else(|| {
         let names: Vec<_> = puzzles::PUZZLES.iter().map(|entry| entry.name).collect();
         format!("give a number from `trundle problems`, or one of {}", names.join(", "))
     })?;
@@ -147,7 +148,7 @@ fn fill_order(args: &Args, mut boards: Instances, monitor: &Monitor) -> Result<E
             };
             _ = searching.send(());
             let gap = if made == 0 { "" } else { "\n" };
-            console::print(&format!("{gap}{}", Pieces::write(args.subject.task, board)))?;
+            console::print(&format!("{gap}{}", reading::write(args.subject.task, &board)))?;
         }
         Ok(count)
     })?;
@@ -214,7 +215,7 @@ fn hardest(args: &Args, plans: &[Plan], monitor: &Monitor) -> Result<Exit, Failu
         )));
         return Ok(Exit::GaveUp);
     };
-    console::print(&Pieces::write(args.subject.task, board))?;
+    console::print(&reading::write(args.subject.task, &board))?;
     console::tell(&args.say(message!(
         "note: best found: {moves}",
         "note: 찾은 최고 기록: {moves}",

@@ -130,9 +130,9 @@ fn read_moves(ruleset: &Ruleset, text: &str) -> Result<Vec<&'static Action>, Mes
     // A usual move that this puzzle lacks is no typing error: it fails when its turn comes.
     let known = || ruleset.actions.iter().chain(Action::STEPS_AND_TURN);
     let action = |word: &str| {
-        let exact = ruleset.actions.iter().find(|action| action.symbol() == word);
+        let exact = ruleset.action(word);
         exact.or_else(|| known().find(|action| action.symbol().eq_ignore_ascii_case(word))).ok_or_else(|| {
-            let symbols = ruleset.actions.iter().map(Action::symbol).collect::<Vec<_>>().join(", ");
+            let symbols = ruleset.listed_actions();
             message!(
                 "{word:?} is not a move; moves are {symbols}",
                 "{word:?}: 없는 동작입니다. 동작은 {symbols}입니다"

@@ -42,10 +42,13 @@ impl Finding {
         Self { text: Message::join(sentences, Text::english(" ")), ..self }
     }
 
+    /// The words on its wrong step, unless its text has them already.
+    pub(crate) fn untold_step(&self) -> Option<Message> {
+        self.step.as_ref().map(|step| step.text.clone()).filter(|text| !self.text.en.contains(&text.en))
+    }
+
     /// The text, and what its wrong step adds.
     pub(crate) fn in_full(&self) -> Message {
-        let step =
-            self.step.iter().map(|step| step.text.clone()).filter(|text| !self.text.en.contains(&text.en));
-        self.clone().followed_by(step).text
+        self.clone().followed_by(self.untold_step()).text
     }
 }

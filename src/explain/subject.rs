@@ -29,6 +29,7 @@ pub(crate) enum End {
     Finished,
     Crashed(Crash),
     OutOfTime,
+    /// Also when the runtime says that it ran out.
     OutOfMemory,
     TooMuchOutput,
 }

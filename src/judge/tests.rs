@@ -4,8 +4,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::*;
+use crate::explain::End;
 use crate::explain::crash::Crash;
-use crate::program::{Ending, Run, Runner, Start};
+use crate::program::{Run, Runner, Start};
 use crate::puzzles::{self, entry_of};
 use crate::search::Monitor;
 use crate::task::{Limits, Task};
@@ -24,7 +25,7 @@ impl Runner for Fake<'_> {
         let output =
             (self.behaviour)(input, self.task.answer(&self.task.validate(input.as_bytes()).unwrap()), start);
         let (ending, is_warm) =
-            (if output.is_some() { Ending::Finished } else { Ending::TimeLimit }, start == Start::Warm);
+            (if output.is_some() { End::Finished } else { End::OutOfTime }, start == Start::Warm);
         let memory = if is_warm { usize::MAX } else { 1 };
         Ok(Run {
             ending,

@@ -2,7 +2,7 @@
 
 use crate::explain::{End, Response};
 use crate::language::{Message, Text};
-use crate::program::{Ending, Run};
+use crate::program::Run;
 use crate::suite::Test;
 use crate::task::Task;
 
@@ -58,14 +58,14 @@ pub(crate) struct Observation {
 impl Observation {
     pub(super) fn new(task: &Task, test: Test, run: Run) -> Self {
         let (verdict, message) = match &run.ending {
-            Ending::Finished => match task.check(&test.input, &task.answer(&test.input), &run.stdout) {
+            End::Finished => match task.check(&test.input, &task.answer(&test.input), &run.stdout) {
                 Ok(()) => (Verdict::Accepted, None),
                 Err(rejection) => (Verdict::WrongAnswer, Some(rejection.reason)),
             },
-            Ending::Crashed(crash) => (Verdict::RuntimeError, Some(crash.message.clone())),
-            Ending::TimeLimit => (Verdict::TimeLimit, None),
-            Ending::MemoryLimit => (Verdict::MemoryLimit, None),
-            Ending::OutputLimit => (Verdict::OutputLimit, None),
+            End::Crashed(crash) => (Verdict::RuntimeError, Some(crash.message.clone())),
+            End::OutOfTime => (Verdict::TimeLimit, None),
+            End::OutOfMemory => (Verdict::MemoryLimit, None),
+            End::TooMuchOutput => (Verdict::OutputLimit, None),
         };
         Self { test, run, verdict, message }
     }
@@ -89,13 +89,6 @@ impl Observation {
             }
             None => text.clone(),
         };
-        let end = match &self.run.ending {
-            Ending::Finished => End::Finished,
-            Ending::Crashed(crash) => End::Crashed(crash.clone()),
-            Ending::TimeLimit => End::OutOfTime,
-            Ending::MemoryLimit => End::OutOfMemory,
-            Ending::OutputLimit => End::TooMuchOutput,
-        };
-        Response { end, output, time: self.run.time }
+        Response { end: self.run.ending.clone(), output, time: self.run.time }
     }
 }

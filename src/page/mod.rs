@@ -83,7 +83,7 @@ impl Board {
 }
 
 fn action(play: &Play, symbol: &str) -> Result<&'static Action, Balk> {
-    play.instance().ruleset().actions.iter().find(|action| action.symbol() == symbol).ok_or(Balk::NoSuchMove)
+    play.instance().ruleset().action(symbol).ok_or(Balk::NoSuchMove)
 }
 
 fn replayed(case: &Instance, moves: &[String]) -> Result<Play, Message> {

@@ -76,8 +76,7 @@ pub(super) fn resize(case: &Instance, size: Size) -> Result<Instance, Message> {
         (Some(_), _) if old.size().is_on_edge(cell) => ruleset.floor(),
         (_, kept) => kept.map_or(ruleset.floor(), |cell| old[cell]),
     });
-    let is_cut =
-        |symbol: &Symbol| is_moved(symbol) && grid.find(symbol.byte).count() < old.find(symbol.byte).count();
+    let is_cut = |symbol: &Symbol| is_moved(symbol) && grid.count(symbol.byte) < old.count(symbol.byte);
     if ruleset.legend.iter().any(is_cut) {
         return Err(message!("a piece is in the way", "말이 있어서 줄일 수 없습니다"));
     }

@@ -4,7 +4,7 @@
 
 use std::process::ExitStatus;
 
-use super::Ending;
+use crate::explain::End;
 use crate::explain::crash::Crash;
 use crate::language::{Message, Text, message};
 
@@ -83,16 +83,16 @@ fn meaning(status: ExitStatus) -> Option<Text> {
 }
 
 impl Autopsy<'_> {
-    pub(super) fn ending(self, status: ExitStatus) -> Ending {
+    pub(super) fn ending(self, status: ExitStatus) -> End {
         if status.success() {
-            return Ending::Finished;
+            return End::Finished;
         } else if OUT_OF_MEMORY.iter().any(|sign| self.stderr.contains(sign)) {
-            return Ending::MemoryLimit;
+            return End::OutOfMemory;
         }
         let unexplained =
             Text::new("a program must end with exit code 0", "프로그램은 종료 코드 0으로 끝나야 합니다");
         let meaning = meaning(status).or(status.code().map(|_| unexplained));
-        Ending::Crashed(self.reported().unwrap_or_else(|| crash(None, &status.to_string(), meaning)))
+        End::Crashed(self.reported().unwrap_or_else(|| crash(None, &status.to_string(), meaning)))
     }
 
     /// The crash that the runtime or a sanitizer reports, if any.

@@ -13,9 +13,8 @@ use super::invocation::Invocation;
 use super::recipe::in_users_terms;
 use super::source::file_name;
 use super::watch::Terms;
-use super::{Source, Toolchain, lock};
+use super::{Source, lock};
 use crate::language::{Message, Text, message};
-use crate::strings::decode;
 use crate::task::Limits;
 
 const COMPILER_LIMITS: Limits = Limits::new(60, 3072);
@@ -153,18 +152,6 @@ impl Builder<'_> {
 
     pub(super) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.workshop.folder.join(name)
-    }
-
-    /// Copies the companions, and returns the names of those that are in the source's own language.
-    pub(super) fn copy_companions(&self) -> io::Result<Vec<String>> {
-        let mut names = Vec::new();
-        for path in &self.source.companions {
-            self.workshop.write(&file_name(path), &decode(&fs::read(path)?))?;
-            if Toolchain::of(path) == Some(self.source.toolchain) {
-                names.push(file_name(path));
-            }
-        }
-        Ok(names)
     }
 
     /// Lays the blame for `error` on the file `copy`, unless `tool` fails the `probe`, which any sound one passes.

@@ -32,7 +32,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub(crate) use build::BuildError;
 use regex_lite::Regex;
-pub(crate) use run::{Ending, Run, Runner, Start};
+pub(crate) use run::{Run, Runner, Start};
 pub(crate) use source::{Note, Source};
 pub(crate) use toolchain::Toolchain;
 
@@ -45,6 +45,7 @@ use self::invocation::Invocation;
 use self::recipe::{Recipe, in_users_terms};
 use self::warm::{Harness, Served};
 use self::watch::{Outcome, Terms};
+use crate::explain::End;
 use crate::explain::crash::Crash;
 use crate::task::Limits;
 
@@ -242,7 +243,7 @@ impl Runner for Program {
         };
         let ending = exit.map_or_else(|breach| breach, |status| self.autopsy(&output.stderr).ending(status));
         // What a runtime holds beyond the limit that it enforces is not the program's.
-        let charged = if ending == Ending::MemoryLimit { memory } else { memory.min(limits.memory) };
+        let charged = if ending == End::OutOfMemory { memory } else { memory.min(limits.memory) };
         Ok(Run {
             ending,
             stdout: output.stdout,

@@ -3,6 +3,7 @@
 use std::io;
 use std::time::Duration;
 
+use crate::explain::End;
 use crate::explain::crash::Crash;
 use crate::task::Limits;
 
@@ -15,19 +16,9 @@ pub(crate) enum Start {
     Warm,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    Finished,
-    Crashed(Crash),
-    TimeLimit,
-    /// Also when the runtime says that it ran out.
-    MemoryLimit,
-    OutputLimit,
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
-    pub ending: Ending,
+    pub ending: End,
     pub stdout: String,
     /// Under the user's file name, without our temporary folder or frames of ours.
     pub stderr: String,

@@ -12,8 +12,6 @@ pub(crate) struct Source {
     pub path: PathBuf,
     pub toolchain: Toolchain,
     pub text: String,
-    /// Further files of the same program, such as other Java classes.
-    pub companions: Vec<PathBuf>,
 }
 
 /// Something that the report should say about how the program was built.
@@ -29,7 +27,7 @@ pub(crate) struct Note {
 impl Source {
     pub(crate) fn read(path: &Path, toolchain: Toolchain) -> io::Result<Self> {
         let text = decode(&fs::read(path)?).into_owned();
-        Ok(Self { path: path.to_owned(), toolchain, text, companions: Vec::new() })
+        Ok(Self { path: path.to_owned(), toolchain, text })
     }
 }
 

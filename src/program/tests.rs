@@ -4,12 +4,13 @@ use std::fs;
 use std::time::Duration;
 
 use super::*;
+use crate::explain::End;
 
 const LIMITS: Limits = Limits::new(10, 256);
 const SHORT: Limits = Limits { time: Duration::from_millis(100), ..LIMITS };
 
 fn try_build(name: &str, toolchain: Toolchain, text: &str) -> Result<Program, BuildError> {
-    let source = Source { path: name.into(), toolchain, text: text.to_owned(), companions: Vec::new() };
+    let source = Source { path: name.into(), toolchain, text: text.to_owned() };
     Program::build(&source, LIMITS, &|| false)
 }
 
@@ -29,7 +30,7 @@ fn assert_doubles_warm(program: &Program, numbers: impl IntoIterator<Item = usiz
             [(number, Start::Warm), (1000, Start::Warm), (number, Start::Warm), (number, Start::Fresh)]
         {
             let ran = run(program, number, start);
-            let expected = (&Ending::Finished, &*(2 * number).to_string(), start == Start::Warm);
+            let expected = (&End::Finished, &*(2 * number).to_string(), start == Start::Warm);
             assert_eq!((&ran.ending, ran.stdout.trim(), ran.is_warm), expected, "{number} {ran:?}");
         }
     }
@@ -51,7 +52,7 @@ fn assert_crashes(program: &Program, number: usize, line: Option<usize>, words: 
     for start in [Start::Warm, Start::Fresh] {
         let ran = run(program, number, start);
         assert!(!pattern(r"(?i)trundle|warm|main\.[a-z]+\W{1,8}(line )?\d").is_match(&ran.stderr), "{ran:?}");
-        let Ending::Crashed(crash) = ran.ending else { panic!("{ran:?}") };
+        let End::Crashed(crash) = ran.ending else { panic!("{ran:?}") };
         assert_crash(Some(crash), line, words, is_recursion);
     }
 }
@@ -62,17 +63,17 @@ fn assert_crashes(program: &Program, number: usize, line: Option<usize>, words: 
 fn assert_recovers(program: &Program) {
     let assert_is_well = || {
         let ran = program.run(0, "21\n", Start::Warm, SHORT, &|| false).unwrap();
-        assert_eq!((&ran.ending, ran.stdout.trim(), ran.is_warm), (&Ending::Finished, "42", true), "{ran:?}");
+        assert_eq!((&ran.ending, ran.stdout.trim(), ran.is_warm), (&End::Finished, "42", true), "{ran:?}");
     };
     assert_is_well();
-    assert_eq!(program.run(0, "1\n", Start::Warm, SHORT, &|| false).unwrap().ending, Ending::TimeLimit);
+    assert_eq!(program.run(0, "1\n", Start::Warm, SHORT, &|| false).unwrap().ending, End::OutOfTime);
     assert_is_well();
-    assert_eq!(run(program, 2, Start::Warm).ending, Ending::OutputLimit);
+    assert_eq!(run(program, 2, Start::Warm).ending, End::TooMuchOutput);
     assert_is_well();
-    assert_eq!(run(program, 3, Start::Warm).ending, Ending::Finished);
+    assert_eq!(run(program, 3, Start::Warm).ending, End::Finished);
     assert_is_well();
     let ran = run(program, 4, Start::Warm);
-    assert!(matches!(ran.ending, Ending::Crashed(_)) && !ran.is_warm, "{ran:?}");
+    assert!(matches!(ran.ending, End::Crashed(_)) && !ran.is_warm, "{ran:?}");
     assert_is_well();
 }
 
@@ -207,7 +208,7 @@ fn java() {
     assert_crashes(&program, 5, Some(10), "java.lang.IndexOutOfBoundsException: Index", false);
     assert_crashes(&program, 7, None, "3: a program must end", false);
     assert_crash(program.inspect("6\n", &|| false), Some(3), "java.lang.StackOverflowError", true);
-    assert_eq!(run(&program, 8, Start::Warm).ending, Ending::MemoryLimit);
+    assert_eq!(run(&program, 8, Start::Warm).ending, End::OutOfMemory);
     assert_recovers(&program);
 }
 
@@ -284,8 +285,8 @@ int main() {
 fn c_and_cpp() {
     let program = build("a.cpp", CPP);
     assert_doubles_warm(&program, [12, 13]);
-    assert_eq!(program.run(0, "1\n", Start::Warm, SHORT, &|| false).unwrap().ending, Ending::TimeLimit);
-    assert_eq!(run(&program, 2, Start::Warm).ending, Ending::OutputLimit);
+    assert_eq!(program.run(0, "1\n", Start::Warm, SHORT, &|| false).unwrap().ending, End::OutOfTime);
+    assert_eq!(run(&program, 2, Start::Warm).ending, End::TooMuchOutput);
     assert_doubles_warm(&program, [0]);
     assert_crashes(&program, 8, None, "std::out_of_range: vector::_M_range_check", false);
     assert_crashes(&program, 11, None, "a bad memory access", false);

@@ -11,11 +11,11 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use super::Ending;
 use super::desk::Desk;
 use super::group::{Group, Supervisor, exit_status};
 use super::usage::Usage;
 use super::watch::{Event, Outcome, Terms, Watch};
+use crate::explain::End;
 use crate::task::Limits;
 
 const START_LIMITS: Limits = Limits::new(10, 2048);
@@ -93,7 +93,7 @@ impl Harness {
             Event::Received(Some(reply)) => {
                 let outcome = watch.conclude(Ok(reply.status), reply.cpu, None, desk)?;
                 match outcome.exit {
-                    Err(Ending::MemoryLimit) => Served::Stopped(outcome),
+                    Err(End::OutOfMemory) => Served::Stopped(outcome),
                     _ if reply.is_clean => Served::Cleanly(outcome),
                     _ => Served::Soiled(outcome),
                 }

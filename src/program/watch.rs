@@ -5,10 +5,10 @@ use std::process::ExitStatus;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::Ending;
 use super::desk::{Desk, Output};
 use super::group::Group;
 use super::usage::Usage;
+use crate::explain::End;
 use crate::task::Limits;
 
 /// A run that ends sooner than this is never sampled.
@@ -24,7 +24,7 @@ pub(super) struct Terms<'a> {
 /// A run as the system saw it, before the runtime's messages are read.
 pub(super) struct Outcome {
     /// The limit that it broke, or else how it exited.
-    pub exit: Result<ExitStatus, Ending>,
+    pub exit: Result<ExitStatus, End>,
     pub output: Output,
     pub time: Duration,
     pub memory: usize,
@@ -35,7 +35,7 @@ pub(super) enum Event<T> {
     Received(T),
     /// The sender has gone.
     Closed,
-    Breach(Ending),
+    Breach(End),
 }
 
 pub(super) struct Watch<'a> {
@@ -71,20 +71,20 @@ impl<'a> Watch<'a> {
         self.started.elapsed().min(self.usage.cpu + self.usage.asleep)
     }
 
-    fn breach(&self, is_flood: bool, time: Duration, memory: usize) -> Option<Ending> {
+    fn breach(&self, is_flood: bool, time: Duration, memory: usize) -> Option<End> {
         if is_flood {
-            Some(Ending::OutputLimit)
+            Some(End::TooMuchOutput)
         } else if memory > self.terms.limits.memory {
-            Some(Ending::MemoryLimit)
+            Some(End::OutOfMemory)
         } else {
-            (time > self.terms.limits.time).then_some(Ending::TimeLimit)
+            (time > self.terms.limits.time).then_some(End::OutOfTime)
         }
     }
 
     /// Sums up a run that is over. It reported its own processor time, and perhaps its peak of memory.
     pub(super) fn conclude(
         mut self,
-        exit: Result<ExitStatus, Ending>,
+        exit: Result<ExitStatus, End>,
         cpu: Duration,
         peak: Option<usize>,
         desk: &Desk,

@@ -52,6 +52,11 @@ pub(crate) fn task(id: &str) -> Option<&'static Task> {
     tasks().find(|task| id.parse() == Ok(task.id))
 }
 
+/// The first problem of the puzzle called `name`, in either case.
+pub(crate) fn first_task_of(name: &str) -> Option<&'static Task> {
+    PUZZLES.iter().find(|entry| entry.name.eq_ignore_ascii_case(name)).map(|entry| entry.tasks[0])
+}
+
 pub(crate) fn entry_of(task: &Task) -> &'static Entry {
     PUZZLES.iter().find(|entry| entry.tasks.contains(&task)).expect("every problem is registered")
 }

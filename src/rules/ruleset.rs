@@ -138,6 +138,15 @@ impl Ruleset {
         self.legend.iter().find(|symbol| symbol.byte == byte)
     }
 
+    pub(crate) fn action(&self, symbol: &str) -> Option<&'static Action> {
+        self.actions.iter().find(|action| action.symbol() == symbol)
+    }
+
+    /// "U, D, L, R".
+    pub(crate) fn listed_actions(&self) -> String {
+        self.actions.iter().map(Action::symbol).collect::<Vec<_>>().join(", ")
+    }
+
     /// "1 move", "3 moves".
     pub(crate) fn count(&self, moves: usize) -> Message {
         let noun = if moves == 1 { self.noun.one } else { self.noun.many };

@@ -133,7 +133,7 @@ impl Book {
     }
 
     pub(crate) fn drawn(&mut self, name: &str, ways: Ways, rows: &str) {
-        self.add(name, ways, &Grid::from_rows(rows.split('/')).unwrap());
+        self.add(name, ways, &super::drawn(rows));
     }
 
     pub(crate) fn request(&mut self, target: Target) -> Request {

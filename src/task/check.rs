@@ -112,11 +112,10 @@ impl Task {
 }
 
 fn check_moves(case: &Instance, line: &str, length: usize) -> Result<(), Rejection> {
-    let known = case.ruleset().actions;
-    let action = |letter| known.iter().find(|action| action.symbol() == letter);
+    let action = |letter| case.ruleset().action(letter);
     let actions: Option<Vec<&Action>> = line.split_inclusive(|_| true).map(action).collect();
     let Some(actions) = actions.filter(|actions| !actions.is_empty()) else {
-        let letters = known.iter().map(Action::symbol).collect::<Vec<_>>().join(", ");
+        let letters = case.ruleset().listed_actions();
         return Err(Rejection::unexpected(message!("a line of {letters}", "{letters}로 된 줄"), line));
     };
     let found = actions.len();

@@ -114,7 +114,7 @@ impl Task {
     fn breach_of_cells(&self, Setup { grid, .. }: &Setup) -> Option<Message> {
         let mut counted = self.ruleset.legend.iter().filter(|symbol| symbol.count != Symbol::ANY_NUMBER);
         let miscounted = counted.find_map(|symbol| {
-            let (cells, written) = (grid.find(symbol.byte).count(), self.format.spell(symbol.byte));
+            let (cells, written) = (grid.count(symbol.byte), self.format.spell(symbol.byte));
             (cells % symbol.length != 0 || !symbol.count.contains(&(cells / symbol.length))).then(|| {
                 message!(
                     "`{written}` ({name}) is on {wanted}, not {cells}",

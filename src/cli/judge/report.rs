@@ -269,8 +269,8 @@ impl Writer<'_> {
             }
         }
         if let Some(step) = &finding.step {
-            if !finding.text.en.contains(&step.text.en) {
-                part = self.screen.add(Need::Step, self.paragraph(&indent, step.text.clone()), Some(part));
+            if let Some(text) = finding.untold_step() {
+                part = self.screen.add(Need::Step, self.paragraph(&indent, text), Some(part));
             }
             self.screen.add(Need::Picture, textwrap::indent(&before_and_after(step), &indent), Some(part));
         }

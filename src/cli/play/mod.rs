@@ -21,7 +21,7 @@ use crate::alarm::with_alarm;
 use crate::draw::terminal::Picture;
 use crate::generate::{Request, Target};
 use crate::language::{Message, message};
-use crate::puzzles::{PUZZLES, entry_of};
+use crate::puzzles::{PUZZLES, entry_of, first_task_of};
 use crate::released::reading;
 use crate::rules::{Balk, Instance, Key, Play};
 use crate::task::Task;
@@ -59,10 +59,8 @@ pub(super) struct Args {
 }
 
 fn first_problem() -> impl TypedValueParser<Value = &'static Task> {
-    PossibleValuesParser::new(PUZZLES.iter().map(|entry| entry.name)).map(|name| {
-        let entry = PUZZLES.iter().find(|entry| entry.name.eq_ignore_ascii_case(&name));
-        entry.expect("the name is one of those listed").tasks[0]
-    })
+    PossibleValuesParser::new(PUZZLES.iter().map(|entry| entry.name))
+        .map(|name| first_task_of(&name).expect("the name is one of those listed"))
 }
 
 struct Table {

@@ -132,8 +132,6 @@ fn linkings(link: &Invocation, stack: usize, is_static: bool) -> Vec<Invocation>
 
 fn compile(builder: &Builder, dialect: &Dialect, code: &str) -> Result<Recipe, BuildError> {
     let compiler = Invocation::new(dialect.compiler.find()?).args(JUDGE_OPTIONS);
-    let mut files = builder.copy_companions()?;
-    files.push(dialect.file.to_owned());
     builder.workshop.write(dialect.file, builder.text)?;
     builder.workshop.write(".include/bits/stdc++.h", include_str!("../harness/stdc++.h"))?;
     let empty =
@@ -142,7 +140,7 @@ fn compile(builder: &Builder, dialect: &Dialect, code: &str) -> Result<Recipe, B
     let blame = |error| builder.blame(error, dialect.file, &dialect.compiler, &probe);
 
     let under =
-        |standard: &Standard| compiler.clone().arg(standard.option).args(dialect.options).args(&files);
+        |standard: &Standard| compiler.clone().arg(standard.option).args(dialect.options).arg(dialect.file);
     // Only the first attempt's errors are shown, so the others stop at their first.
     let attempts = dialect.standards.iter().enumerate().map(|(place, standard)| {
         under(standard).args(["-O2", "-c"]).args((place > 0).then_some("-Wfatal-errors"))
@@ -150,8 +148,7 @@ fn compile(builder: &Builder, dialect: &Dialect, code: &str) -> Result<Recipe, B
     let place = builder.call_any(&attempts.collect::<Vec<_>>()).map_err(blame)?;
     let standard = &dialect.standards[place];
 
-    let objects = files.iter().map(|file| Path::new(file).with_extension("o"));
-    let link = compiler.clone().args(objects);
+    let link = compiler.clone().arg(Path::new(dialect.file).with_extension("o"));
     let (main, stack) = (executable(builder, "main"), builder.limits.memory);
     let linking =
         builder.call_any(&linkings(&link.clone().arg("-o").arg(&main), stack, true)).map_err(blame)?;

@@ -35,16 +35,15 @@ pub(super) fn build(builder: &Builder) -> Result<Recipe, BuildError> {
     let java = sibling(&javac, "java").map_or_else(|| JAVA.find(), Ok)?;
     let unit = Unit::new(builder.text);
     let file = format!("{}.java", unit.file_stem);
-    let companions = builder.copy_companions()?;
     builder.workshop.write(&file, &unit.text)?;
     let compile_harness = compile_harness(builder.workshop, &javac)?;
-    let compile = compile_harness.clone().arg(&file).args(companions);
+    let compile = compile_harness.clone().arg(&file);
     builder.call(&compile).map_err(|error| builder.blame(error, &file, &JAVAC, &compile_harness))?;
     let main =
         unit.main_class.ok_or_else(|| BuildError::Rejected("no class has a `main` method".to_owned()))?;
 
     // The heap is the limit, so the collector runs before garbage can count against the program.
-    let heap = (builder.limits.memory >> 20).max(SMALLEST_HEAP_MEGABYTES);
+    let heap = builder.limits.megabytes().max(SMALLEST_HEAP_MEGABYTES);
     let java = Invocation::new(java)
         .args([format!("-Xms{}m", heap / 2), format!("-Xmx{heap}m"), format!("-Xmn{}m", heap / YOUNG_SHARE)])
         .args([STACK, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1", "-DBOJ=1"])

@@ -26,7 +26,6 @@ pub(super) fn build(builder: &Builder) -> Result<Recipe, BuildError> {
     let (text, extension) = (as_on_linux(builder.text), builder.source.path.extension().unwrap_or_default());
     let is_module = extension.eq_ignore_ascii_case("mjs") || pattern(r"(?m)^import\s").is_match(&text);
     let files = if is_module { ["main.mjs", "main.cjs"] } else { ["main.cjs", "main.mjs"] };
-    builder.copy_companions()?;
     for file in files {
         builder.workshop.write(file, &text)?;
     }

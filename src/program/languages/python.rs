@@ -27,7 +27,6 @@ pub(super) fn build(builder: &Builder, tool: &Tool) -> Result<Recipe, BuildError
     let declarations =
         lines.iter_mut().take(2).filter(|line| line.starts_with('#') && line.contains("coding"));
     declarations.for_each(|line| *line = "#");
-    builder.copy_companions()?;
     let script = builder.workshop.write(FILE, &lines.join("\n"))?;
     // A fixed seed gives sets the same order in every run, so that a failure can be repeated.
     let python = Invocation::new(interpreter(builder, tool)?)

@@ -12,7 +12,6 @@ const EDITIONS: [&str; 4] = ["2021", "2018", "2015", "2024"];
 
 pub(super) fn build(builder: &Builder) -> Result<Recipe, BuildError> {
     let rustc = Invocation::new(RUSTC.find()?).args(["-O", "-Awarnings"]);
-    builder.copy_companions()?;
     builder.workshop.write(FILE, builder.text)?;
     let main = executable(builder, "main");
     let mut stacks: Vec<_> = stack_options(builder.limits.memory)

@@ -7,7 +7,6 @@ use crate::generate::{Instances, OrderError, Plan, Request, Target};
 use crate::grid::Size;
 use crate::language::message;
 use crate::puzzles::{log, marbles};
-use crate::rules::Instance;
 use crate::search::Monitor;
 use crate::task::Task;
 
@@ -156,11 +155,6 @@ Examples:
             request.task = None;
         }
         self.apply(puzzle, request)
-    }
-
-    /// As the judge gives it, or as near to that as a [`Board`] outside the constraints can be.
-    pub(crate) fn write(task: &Task, case: Instance) -> String {
-        if Problem::of(task).is_some() { Board::of(&case).to_string() } else { task.write(&case.into()) }
     }
 
     fn apply(self, puzzle: Option<Puzzle>, mut request: Request) -> Result<Request, OrderError> {
