@@ -236,39 +236,57 @@ impl Ground {
     /// Returns how many tiles it touched.
     #[inline(always)]
     fn spread<const IS_NARROW: bool, const DIAGONALS: bool>(&mut self, front: &[Patch]) -> usize {
-        let (tiles, touched, mut count) = (&mut self.tiles[..], &mut self.touched[..], 0);
-        let mut enter = |number: usize, cells: u64| {
-            let tile = &mut tiles[number];
-            let fresh = cells & tile.open;
-            if !IS_NARROW || fresh != 0 {
-                // Always written and only sometimes kept: on a wide front a branch here would be unpredictable.
-                touched[count] = number as u32;
-                count += usize::from((fresh != 0) & (tile.taken == 0));
-                *tile = Tile { open: tile.open ^ fresh, taken: tile.taken | fresh };
-            }
-        };
+        let mut turn = Turn::<IS_NARROW> { tiles: &mut self.tiles, touched: &mut self.touched, count: 0 };
         for &Patch { tile, cells } in front {
             let (tile, left, right) = (tile as usize, cells & FIRST_COLUMN, cells & LAST_COLUMN);
             let sideways = (cells ^ left) >> 1 | (cells ^ right) << 1;
             let beside = [(tile - 1, left << (SIDE - 1)), (tile + 1, right >> (SIDE - 1))];
-            let mut up_and_down = |tile: usize, cells: u64, level: u64| {
-                enter(tile, cells << SIDE | cells >> SIDE | level);
-                enter(tile - self.row_stride, cells << (64 - SIDE));
-                enter(tile + self.row_stride, cells >> (64 - SIDE));
-            };
             if DIAGONALS {
-                up_and_down(tile, cells | sideways, sideways);
-                beside.into_iter().for_each(|(tile, cells)| up_and_down(tile, cells, cells));
+                turn.enter_column(tile, self.row_stride, cells | sideways, sideways);
+                for (tile, cells) in beside {
+                    turn.enter_column(tile, self.row_stride, cells, cells);
+                }
             } else {
-                up_and_down(tile, cells, sideways);
-                beside.into_iter().for_each(|(tile, cells)| enter(tile, cells));
+                turn.enter_column(tile, self.row_stride, cells, sideways);
+                for (tile, cells) in beside {
+                    turn.enter(tile, cells);
+                }
             }
             if self.layers > 1 {
-                enter(tile - self.layer_stride, cells);
-                enter(tile + self.layer_stride, cells);
+                turn.enter(tile - self.layer_stride, cells);
+                turn.enter(tile + self.layer_stride, cells);
             }
         }
-        count
+        turn.count
+    }
+}
+
+/// A turn in progress, which has `touched` so many tiles.
+struct Turn<'a, const IS_NARROW: bool> {
+    tiles: &'a mut [Tile],
+    touched: &'a mut [u32],
+    count: usize,
+}
+
+impl<const IS_NARROW: bool> Turn<'_, IS_NARROW> {
+    #[inline(always)]
+    fn enter(&mut self, number: usize, cells: u64) {
+        let tile = &mut self.tiles[number];
+        let fresh = cells & tile.open;
+        if !IS_NARROW || fresh != 0 {
+            // Always written and only sometimes kept: on a wide front a branch here would be unpredictable.
+            self.touched[self.count] = number as u32;
+            self.count += usize::from((fresh != 0) & (tile.taken == 0));
+            *tile = Tile { open: tile.open ^ fresh, taken: tile.taken | fresh };
+        }
+    }
+
+    /// Enters what is above and below `cells` of a tile, and its `level` cells too.
+    #[inline(always)]
+    fn enter_column(&mut self, number: usize, row_stride: usize, cells: u64, level: u64) {
+        self.enter(number, cells << SIDE | cells >> SIDE | level);
+        self.enter(number - row_stride, cells << (64 - SIDE));
+        self.enter(number + row_stride, cells >> (64 - SIDE));
     }
 }
 

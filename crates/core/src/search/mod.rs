@@ -8,6 +8,7 @@ mod options;
 mod outcome;
 mod padded;
 mod sweep;
+mod trail;
 mod tree;
 mod wave;
 
@@ -19,5 +20,6 @@ pub use options::{Monitor, Options};
 pub use outcome::{GaveUp, Outcome, Reason};
 pub(crate) use padded::Padded;
 pub(crate) use sweep::{Patience, Swept, try_sweeping};
+pub(crate) use trail::Trail;
 pub(crate) use tree::Tree;
 pub(crate) use wave::Wave;

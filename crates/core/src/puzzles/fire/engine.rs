@@ -8,15 +8,7 @@ use std::sync::Arc;
 use super::rules::{DEN, Escape, FLOOR};
 use crate::grid::Cell;
 use crate::rules::{Action, Engine, Rules, Setup, State};
-use crate::search::{Budget, Ground, Patch, Searched};
-
-/// The runner's fronts, one after another.
-#[derive(Default)]
-struct Trail {
-    patches: Vec<Patch>,
-    /// Where each one begins.
-    starts: Vec<usize>,
-}
+use crate::search::{Budget, Ground, Patch, Searched, Trail};
 
 impl Escape {
     /// The step from `cell` that wins, if there is one.
@@ -38,23 +30,15 @@ impl Escape {
     }
 
     /// The moves by which `trail` leads to `cell` and on to safety.
-    fn way_out(&self, ground: &Ground, mut trail: Trail, mut cell: Cell) -> Vec<&'static Action> {
-        let (size, mut moves) = (self.setup.grid.size(), Vec::from_iter(self.winning_step(cell)));
-        for &start in trail.starts.iter().rev() {
+    fn way_out(&self, ground: &Ground, trail: &Trail<Patch>, cell: Cell) -> Vec<&'static Action> {
+        let mut moves = trail.moves_to(cell, |_, front, cell| {
             let came_by = |step: &'static Action| {
-                let from = size.offset(cell, (-step.delta.0, -step.delta.1))?;
-                trail.patches[start..]
-                    .iter()
-                    .any(|patch| patch.meets(ground.patch(from)))
-                    .then_some((step, from))
+                let from = self.setup.grid.size().offset(cell, (-step.delta.0, -step.delta.1))?;
+                front.iter().any(|patch| patch.meets(ground.patch(from))).then_some((step, from))
             };
-            let (step, from) =
-                Action::STEPS.iter().find_map(came_by).expect("each front borders the one before");
-            moves.push(step);
-            cell = from;
-            trail.patches.truncate(start);
-        }
-        moves.reverse();
+            Action::STEPS.iter().find_map(came_by).expect("each front borders the one before")
+        });
+        moves.extend(self.winning_step(cell));
         moves
     }
 }
@@ -64,7 +48,7 @@ impl Engine for Escape {
         let mut ground = Ground::new(&self.setup.grid, 1, FLOOR, budget)?;
         let mut hazard = ground.front(&self.setup.grid, self.hazard.symbol, budget)?;
         let last_cells = ground.targets(self.last_cells().into_iter(), budget)?;
-        let (mut runner, mut trail, mut moves) = (Vec::new(), Trail::default(), 0);
+        let (mut runner, mut trail, mut moves) = (Vec::new(), Trail::new(), 0);
         budget.reserve(&mut runner, 1)?;
         runner.push(ground.patch(self.runner.cell));
         while !runner.is_empty() && moves < budget.limit {
@@ -73,14 +57,10 @@ impl Engine for Escape {
                 moves += ground.follow_corridor(&mut runner, budget.limit - moves, Some(&last_cells));
             }
             if let Some(cell) = ground.hit(&runner, &last_cells) {
-                return budget.found(moves, || self.way_out(&ground, trail, cell));
+                return budget.found(moves, || self.way_out(&ground, &trail, cell));
             }
             budget.rule_out(moves);
-            if budget.wants_moves {
-                budget.reserve(&mut trail.starts, 1).and(budget.reserve(&mut trail.patches, runner.len()))?;
-                trail.starts.push(trail.patches.len());
-                trail.patches.extend(&runner);
-            }
+            trail.add(&runner, budget)?;
             if !hazard.is_empty() {
                 ground.advance(&mut hazard, budget)?;
             }

@@ -7,13 +7,25 @@ use std::fmt::Debug;
 
 use super::rules::{Maze, Progress, WALL};
 use crate::rules::Action;
-use crate::search::{Budget, Padded, Searched};
+use crate::search::{Budget, Padded, Searched, Trail};
 
 #[derive(Clone, Copy)]
 struct Walker {
     place: u32,
     /// Twice its breaks left.
     strength: u32,
+}
+
+impl Walker {
+    /// One of `steps` that leads here from the `front` before, and the walker that takes it.
+    fn arrival<M: Copy>(self, front: &[Self], steps: &[(usize, M)], is_wall: bool) -> Option<(M, Self)> {
+        let mut able =
+            front.iter().filter(|before| before.strength == self.strength + 2 * u32::from(is_wall));
+        able.find_map(|&before| {
+            let leads_here = |&&(offset, _): &&_| before.place.wrapping_add(offset as u32) == self.place;
+            steps.iter().find(leads_here).map(|&(_, step)| (step, before))
+        })
+    }
 }
 
 /// The least strength with which a cell is still worth entering. That is odd for a wall, which takes a break.
@@ -70,44 +82,26 @@ impl Maze {
         let is_night = |moves: usize| has_nights && starts_by_night == moves.is_multiple_of(2);
         // References, since swapping vectors that were just written stalls the processor.
         let (mut front, mut next) = (&mut vec![Walker { place: start as u32, strength }], &mut Vec::new());
-        // The earlier fronts, and where each begins, if the moves are wanted.
-        let (mut trail, mut starts) = (Vec::new(), Vec::new());
+        let mut trail = Trail::new();
         needs[start] = closed;
         for moves in 0..=budget.limit {
             let is_home = |walker: &&Walker| self.is_goal(needs.cell(walker.place as usize));
             let may_be_home = self.entrance.is_some() || needs[goal].into() > 1;
-            if may_be_home && let Some(mut walker) = front.iter().find(is_home).copied() {
-                let step_back = |(moves, start)| {
+            if may_be_home && let Some(&walker) = front.iter().find(is_home) {
+                let step_back = |moves, front: &[Walker], walker: Walker| {
                     let is_wall = self.setup.grid[needs.cell(walker.place as usize)] == WALL;
-                    let leads_here = |&before: &Walker| {
-                        let (_, step) = steps
-                            .iter()
-                            .find(|(offset, _)| before.place.wrapping_add(*offset as u32) == walker.place)?;
-                        let is_able = before.strength == walker.strength + 2 * u32::from(is_wall)
-                            && !(is_wall && is_night(moves));
-                        is_able.then_some((before, *step))
-                    };
-                    let (before, step) =
-                        trail[start..].iter().find_map(leads_here).unwrap_or((walker, &Action::WAIT));
-                    trail.truncate(start);
-                    walker = before;
-                    step
+                    walker
+                        .arrival(front, &steps, is_wall)
+                        .filter(|_| !(is_wall && is_night(moves)))
+                        .unwrap_or((&Action::WAIT, walker))
                 };
-                return budget.found(moves, || {
-                    let mut steps = Vec::from_iter(starts.into_iter().enumerate().rev().map(step_back));
-                    steps.reverse();
-                    steps
-                });
+                return budget.found(moves, || trail.moves_to(walker, step_back));
             } else if front.is_empty() {
                 break;
             }
             budget.rule_out(moves);
             budget.spend(front.len())?;
-            if budget.wants_moves {
-                budget.reserve(&mut starts, 1).and(budget.reserve(&mut trail, front.len()))?;
-                starts.push(trail.len());
-                trail.extend(&*front);
-            }
+            trail.add(front, budget)?;
             next.clear();
             budget.reserve(next, STEPS * front.len())?;
             match is_night(moves) {
