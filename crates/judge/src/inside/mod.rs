@@ -1,21 +1,24 @@
 //! What a program does inside, read from the events that its [probed](crate::source::probe) form tells.
 //!
-//! A `trace` is the events of one run. `queue` finds the entries of a search in it, and `replay` learns which of their
-//! fields are a position and holds each to the rules. `divergence` finds the first move where the two part, and `guards`
-//! the test that decided it. `signs` has what shows without following a search: a bad index, an endless loop, and the
-//! tests that go with failing. A `study` chooses among all these for each finding.
+//! A `trace` is the events of one run. `queue` finds the entries of a search in it, and `replay` holds each to the rules,
+//! which makes a `run`. `search` learns from many runs which fields are a position, and where each move is made.
+//! `divergence` finds the first move where program and rules part, and `guards` the test that decided it. `signs` has
+//! what shows without following a search: a bad index, an endless loop, and the tests that go with failing. A `study`
+//! chooses among all these for each finding.
 
 mod divergence;
 mod guards;
 mod queue;
 mod replay;
+mod run;
+mod search;
 pub(crate) mod signs;
 mod study;
 mod trace;
 
 use trundle_core::rules::Instance;
 
-pub(crate) use self::divergence::Search;
+pub(crate) use self::search::Search;
 pub(crate) use self::study::Study;
 pub(crate) use self::trace::Trace;
 use crate::finding::{Statement, WrongStep};

@@ -1,30 +1,22 @@
 //! The report for people.
 
+mod counterexample;
+mod findings;
+
 use std::path::Path;
 
-use trundle_core::draw::terminal;
 use trundle_core::file::AnyProblem;
 use trundle_core::language::{Language, Message, Text, message, printable};
-use trundle_core::problem::{Cells, Input};
-use trundle_core::rules::Game;
 use trundle_core::suite::TestName;
-use trundle_judge::explain::{Explanation, Score};
-use trundle_judge::finding::{Finding, Part};
-use trundle_judge::judging::{Case, Counterexample, Judgement, Verdict};
+use trundle_judge::finding::Part;
+use trundle_judge::judging::{Counterexample, Judgement, Verdict};
 
 use super::screen::{LINES, Need, Screen, excerpt};
-use super::{Report, Stage, save};
+use super::{Report, Stage};
 use crate::cli::console::{self, BAD, BOLD, GOOD};
-use crate::cli::step::before_and_after;
 
-/// An input of more lines goes to a file.
-const MOST_INPUT_LINES: usize = 12;
 /// The lines that a program's or a compiler's text gets with `--verbose`.
 const MANY_LINES: usize = 200;
-const LONGEST_QUOTED: usize = 200;
-const LONGEST_DRAWN: usize = 30;
-/// The columns of a label such as `Expected:`.
-const LABEL: usize = 10;
 
 struct Writer<'a> {
     problem: &'a AnyProblem,
@@ -79,16 +71,6 @@ impl Writer<'_> {
         let options =
             textwrap::Options::new(console::text_width()).initial_indent(lead).subsequent_indent(&indent);
         textwrap::fill(&printable(&text.of(self.language)), options)
-    }
-
-    fn labelled(&self, label: Text, text: &str, lines: usize) -> String {
-        let label = label.of(self.language);
-        let text =
-            excerpt(text, lines, console::text_width() - LABEL).replace('\n', &format!("\n{:LABEL$}", ""));
-        format!(
-            "{BOLD}{label}{BOLD:#}{}{text}",
-            " ".repeat(LABEL.saturating_sub(textwrap::core::display_width(label)))
-        )
     }
 
     fn headline(&self) -> String {
@@ -228,227 +210,7 @@ impl Writer<'_> {
         text.lines().count() <= lines && text.lines().all(|line| line.len() <= console::text_width())
     }
 
-    fn input(&mut self, found: &Counterexample, saved: Option<&Path>) {
-        let (problem, failed) = (self.problem, &found.seen.case);
-        let text = &failed.text;
-        let label = match failed.name.is_none() {
-            true => Text::new("The smallest failing input found:", "찾아낸 가장 작은 반례:"),
-            false => Text::new("The input:", "반례:"),
-        };
-        let in_full = format!("{BOLD}{}{BOLD:#}\n{}", label.of(self.language), text.trim_end());
-        let shown = match problem.signature() {
-            Some(_) => self.call(label, failed),
-            None => Self::fits(text, self.lines(MOST_INPUT_LINES)).then(|| in_full.clone()),
-        };
-        if let Some(shown) = shown {
-            self.always(shown);
-            return;
-        }
-        let path = saved.map(Path::to_owned).or_else(|| save::aside(problem, text).ok());
-        let Some(path) = path.map(|path| printable(&path.display().to_string())) else {
-            self.always(in_full);
-            return;
-        };
-        let what = match failed.input.as_ref().map(Input::cases) {
-            Some([case]) => {
-                let size = case.setup().shape();
-                message!("{size} cells", "{size} 크기")
-            }
-            Some(cases) => {
-                let cases = cases.len();
-                message!("{cases} cases", "케이스 {cases}개")
-            }
-            None => {
-                let bytes = text.len();
-                message!("{bytes} bytes", "{bytes}바이트")
-            }
-        };
-        let described = message!(
-            "The input is large ({what}), and is in this file:",
-            "반례가 커서({what}) 파일에 저장했습니다:",
-            what
-        );
-        self.always(format!("{BOLD}{}{BOLD:#}\n{path}", described.of(self.language)));
-    }
-
-    /// A function's input as a picture and as arguments, unless it is too large. Arguments are never broken into lines.
-    fn call(&self, label: Text, failed: &Case) -> Option<String> {
-        const MOST_WRAPPED_LINES: usize = 6;
-        let (width, lines) = (console::text_width(), self.lines(MOST_INPUT_LINES));
-        let wrapped: usize = failed.text.lines().map(|line| line.len().div_ceil(width)).sum();
-        (wrapped <= self.lines(MOST_WRAPPED_LINES)).then_some(())?;
-        let picture =
-            match self.problem {
-                AnyProblem::Ruled(problem) => {
-                    let has_cells = problem.format.cells != Cells::Unwritten;
-                    let cases = failed.input.iter().flat_map(Input::cases).filter(|_| has_cells);
-                    Vec::from_iter(cases.map(|case| {
-                        terminal::picture(case, None, &case.rules().start(), true).join("\n") + "\n"
-                    }))
-                    .join("\n")
-                }
-                AnyProblem::Referenced(problem) => problem
-                    .layout
-                    .read_one(&failed.text)
-                    .map(|data| problem.layout.grids(&data))
-                    .unwrap_or_default(),
-            };
-        let picture = if picture.lines().count() <= lines { &picture } else { "" };
-        let arguments = Text::new(
-            "As arguments, to paste into the site's test box:",
-            "사이트의 테스트 케이스에 붙여 넣을 인자:",
-        );
-        let (label, arguments, text) =
-            (label.of(self.language), arguments.of(self.language), failed.text.trim_end());
-        Some(format!("{BOLD}{label}{BOLD:#}\n{picture}{BOLD}{arguments}{BOLD:#}\n{text}"))
-    }
-
-    fn outputs(&mut self, judgement: &Judgement, Counterexample { seen, .. }: &Counterexample) {
-        const FEW_LINES: usize = 2;
-        let expected = &seen.case.answer;
-        let printed = Some(seen.run.stdout.trim_end()).filter(|text| !text.is_empty());
-        let printed = printed.unwrap_or(Text::new("(nothing)", "(없음)").of(self.language));
-        self.always(self.labelled(Text::new("Expected:", "정답:"), expected, self.lines(FEW_LINES)));
-        let [output, error_output] = self.report.output_labels();
-        self.always(self.labelled(output, printed, self.lines(FEW_LINES)));
-        // Two different numbers speak for themselves, and a crash is a finding.
-        let is_subtle = seen.verdict == Verdict::WrongAnswer
-            && printed.split_whitespace().next() == expected.split_whitespace().next();
-        if let Some(why) = seen.message.clone().filter(|_| is_subtle) {
-            self.screen.add(
-                Need::Step,
-                self.labelled(Text::new("Because:", "이유:"), &why.of(self.language), 1),
-                None,
-            );
-        }
-        let is_wanted_whole = !judgement.tally.error_output.is_empty();
-        let is_told = seen.verdict == Verdict::RuntimeError
-            && judgement.explanation.findings.first().is_some_and(|first| first.line().is_some());
-        // A crash names its line there.
-        if !seen.run.stderr.trim().is_empty() && self.gives(Part::Place) {
-            let lines = if is_wanted_whole { MANY_LINES } else { self.lines(FEW_LINES + 1) };
-            let need = if is_told && !is_wanted_whole { Need::Extra } else { Need::Always };
-            self.screen.add(need, self.labelled(error_output, &seen.run.stderr, lines), None);
-        }
-    }
-
     fn gives(&self, part: Part) -> bool {
         part.is_among(self.hints)
-    }
-
-    /// What goes wrong, the line, and the remedy. Its first line begins with `lead`.
-    fn finding(&mut self, finding: &Finding, found: &Counterexample, lead: &str, need: Need) {
-        let (indent, gap) = (" ".repeat(lead.len()), if need == Need::Always { "\n" } else { "" });
-        let first = self.screen.add(
-            need,
-            format!("{gap}{}", self.paragraph(lead, finding.in_words(&[Part::Mistake]))),
-            None,
-        );
-        self.evidence(finding, found, &indent, first);
-        if let Some((line, text)) =
-            finding.line().zip(finding.quoted.as_ref()).filter(|_| self.gives(Part::Place))
-        {
-            let text = Message::untranslated(excerpt(text, 1, LONGEST_QUOTED));
-            self.screen.add(need, self.paragraph(&format!("{indent}{line:>4} | "), text), Some(first));
-        }
-        for (part, need) in [(Part::Place, need), (Part::Remedy, need), (Part::Counts, Need::Extra)] {
-            let words = finding.in_words(&[part]);
-            if self.gives(part) && !words.get(self.language).is_empty() {
-                self.screen.add(need, self.paragraph(&indent, words), Some(first));
-            }
-        }
-    }
-
-    /// A finding's own board, unless that is the one above, and its wrong step.
-    fn evidence(&mut self, finding: &Finding, found: &Counterexample, indent: &str, mut part: usize) {
-        let other = finding.input.as_ref().filter(|&input| Some(input) != found.seen.case.input.as_ref());
-        if let Some((input, problem)) = other.zip(self.problem.ruled()) {
-            let (text, answer) = (problem.write(input), problem.answer(input).trim_end().replace('\n', " "));
-            let one_line = text.trim_end().replace('\n', " / ");
-            let short = message!(
-                "{indent}Input: {one_line} (answer {answer})",
-                "{indent}입력: {one_line} (정답 {answer})"
-            )
-            .of(self.language);
-            let long =
-                message!("Its input, whose answer is {answer}:", "정답이 {answer}인 입력:").of(self.language);
-            if !self.is_verbose && Self::fits(&short, 1) {
-                part = self.screen.add(Need::FurtherBoard, short, Some(part));
-            } else if Self::fits(&text, MANY_LINES) {
-                part = self.screen.add(
-                    Need::FurtherBoard,
-                    format!("{indent}{long}\n{}", text.trim_end()),
-                    Some(part),
-                );
-            }
-        }
-        if let Some(step) = &finding.step {
-            let is_first = other.is_none()
-                && self.report.findings().first().is_some_and(|first| first.statements == finding.statements);
-            self.screen.add(
-                if is_first { Need::FirstPicture } else { Need::Picture },
-                textwrap::indent(&before_and_after(step), indent),
-                Some(part),
-            );
-        }
-    }
-
-    fn profile(&mut self, explanation: &Explanation) {
-        /// Another mistake spoils a few boards of every rule.
-        const NEARLY_ALL: usize = 97;
-        let (mut right, mut wrong): (Vec<&Score>, Vec<&Score>) =
-            explanation.profile.iter().partition(|score| 100 * score.passed >= NEARLY_ALL * score.run);
-        right.sort_by_key(|score| score.run - score.passed);
-        wrong.sort_by_key(|score| 1000 * score.passed / score.run);
-        let topic = |score: &Score| score.topic.name().of(self.language);
-        let tallied = |score: &&Score| format!("{} {}/{}", topic(score), score.passed, score.run);
-        let listed = |scores: &[&Score], name: &dyn Fn(&&Score) -> String| {
-            scores.iter().map(name).collect::<Vec<_>>().join(", ")
-        };
-        let right = listed(&right, &|score| {
-            if score.passed == score.run { topic(score) } else { tallied(score) }
-        });
-        let wrong = listed(&wrong, &tallied);
-        let sentences = [
-            (!right.is_empty()).then(|| {
-                message!("Kinds of board that it gets right: {right}.", "잘 처리하는 입력의 종류: {right}.")
-            }),
-            (!wrong.is_empty())
-                .then(|| message!("Boards passed, by rule: {wrong}.", "규칙별로 통과한 입력: {wrong}.")),
-        ];
-        if explanation.profile.iter().any(|score| score.passed > 0) {
-            let text = Message::join(sentences.into_iter().flatten(), Text::english(" "));
-            self.screen.add(Need::Extra, self.paragraph("", text), None);
-        }
-    }
-
-    fn solution(&mut self, input: &Input) {
-        let (Some(problem), [case]) = (self.problem.ruled(), input.cases()) else { return };
-        let solution =
-            case.optimum().and_then(|_| case.solve(&trundle_core::search::Options::new()).solved());
-        let Some(solution) =
-            solution.filter(|solution| !solution.is_empty() && problem.ruleset.actions.len() > 1)
-        else {
-            return;
-        };
-        let beyond = match problem.max_moves.filter(|&limit| solution.cost > limit) {
-            Some(limit) => message!(", more than the {limit} allowed", ", 제한 {limit}회 초과"),
-            None => Message::default(),
-        };
-        let (count, moves) =
-            (problem.ruleset.count(solution.cost), excerpt(&solution.to_string(), 1, LONGEST_DRAWN));
-        let heading = message!(
-            "Shortest solution ({count}{beyond}): {moves}",
-            "최단 경로 ({count}{beyond}): {moves}",
-            count,
-            beyond
-        );
-        self.screen.add(Need::FurtherBoard, heading.of(self.language), None);
-        if solution.actions.len() <= LONGEST_DRAWN && Self::fits(&problem.write(input), MOST_INPUT_LINES) {
-            let game = Game::of(case.clone(), &solution);
-            let drawn: String =
-                terminal::steps_in(self.language, &game, console::text_width(), true).collect();
-            self.screen.add(Need::Extra, drawn.trim_end(), None);
-        }
     }
 }
