@@ -82,7 +82,7 @@ impl Grid {
 
     /// How many cells hold `symbol`.
     pub fn count(&self, symbol: u8) -> usize {
-        memchr::memchr_iter(symbol, &self.symbols).count()
+        bytecount::count(&self.symbols, symbol)
     }
 
     fn checked_index(&self, cell: Cell) -> usize {

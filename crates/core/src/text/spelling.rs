@@ -1,22 +1,18 @@
 //! From the text of a tidy row to the symbols of a legend.
 
-use std::sync::OnceLock;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x32};
 
 use crate::problem::{Cells, Problem};
 
 /// No symbol: a legend's are printable.
 const UNKNOWN: u8 = 0;
-/// Nor is this one. It stands for a byte at which no cell ends.
-const NO_CELL: u8 = 1;
-const PAIRS: usize = 1 << 16;
-
-/// A shorter row is not worth making the table of pairs for.
-const LONG_ROW: usize = 64;
-
-#[inline]
-fn pair(first: u8, second: u8) -> usize {
-    u16::from_le_bytes([first, second]).into()
-}
+/// Stand in for a cell of two bytes, and for a longer word. No row holds a line's end.
+const LONG_WORD: u8 = b'\n';
+const OTHER_WORD: u8 = b'\r';
+/// The bytes of a spaced row that are read at once, and those round them that say where words begin and end.
+const BLOCK: usize = 32;
+const WINDOW: usize = 1 + BLOCK + 2;
 
 /// How a problem writes the symbols that its inputs can hold.
 #[derive(Debug)]
@@ -26,8 +22,6 @@ pub(super) struct Spellings {
     single: [u8; 256],
     /// The two bytes that stand for a symbol, if any do.
     pub long: Option<([u8; 2], u8)>,
-    /// For each byte of a spaced row and the one before it, the symbol that ends there.
-    pairs: OnceLock<Box<[u8; PAIRS]>>,
 }
 
 impl Spellings {
@@ -37,11 +31,14 @@ impl Spellings {
         for symbol in problem.ruleset.legend.iter().filter(|symbol| has_cells && symbol.is_written()) {
             match *problem.format.spell(symbol.byte).as_bytes() {
                 [only] => single[usize::from(only)] = symbol.byte,
-                [first, second] => long = Some(([first, second], symbol.byte)),
+                [first, second] => {
+                    (long, single[usize::from(LONG_WORD)]) =
+                        (Some(([first, second], symbol.byte)), symbol.byte);
+                }
                 _ => {}
             }
         }
-        Self { problem: problem.clone(), single, long, pairs: OnceLock::new() }
+        Self { problem: problem.clone(), single, long }
     }
 
     #[inline]
@@ -56,57 +53,65 @@ impl Spellings {
     #[inline]
     pub(super) fn read_row(&self, row: &[u8], width: usize, symbols: &mut Vec<u8>) -> bool {
         let (before, row) = (symbols.len(), row.trim_ascii_end());
-        // The longest tidy row has two bytes and a space for each cell.
-        if (width..3 * width).contains(&row.len()) {
-            self.read_tidy_row(row, symbols);
+        if row.len() == width {
+            symbols.extend(row.iter().map(|&byte| self.single[usize::from(byte)]));
+        } else if (2 * width - 1..3 * width).contains(&row.len()) {
+            dispatch!(Level::new(), simd => self.read_spaced_row(simd, row, symbols));
         }
         let is_row = symbols.len() == before + width && memchr::memchr(UNKNOWN, &symbols[before..]).is_none();
         symbols.truncate(if is_row { before + width } else { before });
         is_row
     }
 
-    /// Leaves an [`UNKNOWN`] for anything that is not a cell.
-    fn read_tidy_row(&self, row: &[u8], symbols: &mut Vec<u8>) {
-        let single = |byte: u8| self.single[usize::from(byte)];
-        match row.as_chunks() {
-            _ if memchr::memchr(b' ', row).is_none() => symbols.extend(row.iter().map(|&byte| single(byte))),
-            (pairs, &[last]) if pairs.iter().all(|&[_, gap]| gap == b' ') => {
-                symbols.extend(pairs.iter().map(|&[byte, _]| single(byte)));
-                symbols.push(single(last));
+    /// Leaves an [`UNKNOWN`] for any word that is not a cell. It takes no branch on a word's length, which would be
+    /// unpredictable.
+    #[inline(always)]
+    fn read_spaced_row<S: Simd>(&self, simd: S, row: &[u8], symbols: &mut Vec<u8>) {
+        let [first, second] = self.long.map_or([LONG_WORD; 2], |(written, _)| written);
+        // The symbols overwrite the text, well behind the window.
+        let (mut text, mut count) = ([b" ", row, &[b' '; WINDOW]].concat(), 0);
+        for start in (0..row.len()).step_by(BLOCK) {
+            let window = &text[start..][..WINDOW];
+            let from = |place: usize| u8x32::from_slice(simd, &window[place..][..BLOCK]);
+            let (bytes, all) = (from(1), |byte| u8x32::splat(simd, byte));
+            let is_long = bytes.simd_eq(first) & from(2).simd_eq(second) & from(3).simd_eq(b' ');
+            let words = from(2).simd_eq(b' ').select(bytes, is_long.select(all(LONG_WORD), all(OTHER_WORD)));
+            let begins = from(0).simd_eq(b' ') & !bytes.simd_eq(b' ');
+            // Of two neighbours, at most one begins a word.
+            let pairs: [u16; BLOCK / 2] = bytemuck::cast(begins.select(words, all(b' ')).to_array());
+            for word in pairs.map(|pair| (pair ^ pair >> 8) as u8 ^ b' ') {
+                text[count] = self.single[usize::from(word)];
+                count += usize::from(word != b' ');
             }
-            _ if row.len() < LONG_ROW => symbols
-                .extend(row.split(|&byte| byte == b' ').map(|word| self.symbol(word).unwrap_or(UNKNOWN))),
-            _ => self.read_uneven_row(row, symbols),
         }
+        symbols.extend(&text[..count]);
     }
+}
 
-    /// Reads cells of one or two bytes without a branch, which their mix would make unpredictable.
-    fn read_uneven_row(&self, row: &[u8], symbols: &mut Vec<u8>) {
-        let pairs = self.pairs.get_or_init(|| self.pairs());
-        let mut cells = vec![UNKNOWN; row.len() + 1];
-        let (mut count, mut before) = (0, b' ');
-        let mut read = |byte: u8| {
-            let symbol = pairs[pair(std::mem::replace(&mut before, byte), byte)];
-            cells[count] = symbol;
-            count += usize::from(symbol != NO_CELL);
-        };
-        row.iter().for_each(|&byte| read(byte));
-        read(b' ');
-        symbols.extend(&cells[..count]);
-    }
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
 
-    fn pairs(&self) -> Box<[u8; PAIRS]> {
-        let mut pairs = Box::new([UNKNOWN; PAIRS]);
-        for byte in 0..=u8::MAX {
-            pairs[pair(b' ', byte)] = self.single[usize::from(byte)];
-            pairs[pair(byte, b' ')] = NO_CELL;
+    use super::*;
+    use crate::puzzles;
+    use crate::testing::{seeded, simd_levels};
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn a_spaced_row_is_read_word_by_word(
+            id in prop::sample::select(&["7576", "1600"]),
+            parts in prop::collection::vec(prop::sample::select(&["0 ", "1 ", "-1 ", " ", "-", "1", "-1", "\0"]), 0..90),
+        ) {
+            let (spellings, row) = (Spellings::of(puzzles::problem(id).unwrap()), parts.concat());
+            let words = row.split_ascii_whitespace().map(|word| spellings.symbol(word.as_bytes()).unwrap_or(UNKNOWN));
+            let expected = Vec::from_iter([b'#'].into_iter().chain(words));
+            for level in simd_levels() {
+                let mut symbols = vec![b'#'];
+                dispatch!(level, simd => spellings.read_spaced_row(simd, row.as_bytes(), &mut symbols));
+                prop_assert_eq!(&symbols, &expected);
+            }
         }
-        if let Some(([first, second], symbol)) = self.long {
-            pairs[pair(b' ', first)] = NO_CELL;
-            pairs[pair(first, b' ')] = UNKNOWN;
-            pairs[pair(first, second)] = symbol;
-        }
-        pairs[pair(b' ', b' ')] = NO_CELL;
-        pairs
     }
 }
