@@ -3,7 +3,8 @@
 use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::{fs, io};
 
 use trundle_core::language::{Message, Text, message};
@@ -16,7 +17,6 @@ use super::files::{Output, RunFiles};
 use super::fresh::Launcher;
 use super::group::Supervisor;
 use super::invocation::Invocation;
-use super::lock;
 use super::temporary::TemporaryFolder;
 use super::watch::RunLimits;
 
@@ -24,7 +24,8 @@ const COMPILER_LIMITS: Limits = Limits::new(60, 3072);
 
 /// A temporary folder, and the means to run tools in it.
 pub(super) struct BuildDir {
-    tools: Mutex<(Launcher, RunFiles)>,
+    /// How many tools have been run. Each has files of its own, so that two can run at once.
+    calls: AtomicUsize,
     pub supervisor: Supervisor,
     pub confinement: Confinement,
     /// The compiler may write here, and the program only read.
@@ -54,8 +55,13 @@ impl BuildDir {
         let temporary = TemporaryFolder::new()?;
         let folder = temporary.path().join("build");
         fs::create_dir(&folder)?;
-        let tools = Mutex::new((Launcher::new()?, RunFiles::new(&temporary.path().join("tools"))?));
-        Ok(Self { tools, supervisor: Supervisor::new(confinement)?, confinement, folder, temporary })
+        Ok(Self {
+            calls: 0.into(),
+            supervisor: Supervisor::new(confinement)?,
+            confinement,
+            folder,
+            temporary,
+        })
     }
 
     pub(super) fn files(&self, number: usize) -> io::Result<RunFiles> {
@@ -85,10 +91,10 @@ impl BuildDir {
     }
 
     fn run(&self, tool: Command, is_cancelled: &dyn Fn() -> bool) -> Result<Output, BuildError> {
-        let (launcher, files) = &mut *lock(&self.tools);
-        files.lay("")?;
+        let files =
+            RunFiles::new(&self.temporary.path().join(format!("tool{}", self.calls.fetch_add(1, Relaxed))))?;
         let run_limits = RunLimits { limits: COMPILER_LIMITS, is_cancelled };
-        let outcome = launcher.run(&self.supervisor, tool, files, run_limits)?;
+        let outcome = Launcher::new()?.run(&self.supervisor, tool, &files, run_limits)?;
         let output = outcome.output;
         match outcome.exit {
             Ok(status) if status.success() => Ok(output),

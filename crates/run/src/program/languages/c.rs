@@ -1,6 +1,7 @@
 //! C and C++.
 
 use std::path::Path;
+use std::thread;
 
 use trundle_core::language::{Message, Text};
 use trundle_judge::runner::BuildError;
@@ -133,16 +134,21 @@ fn compile(builder: &Builder, dialect: &Dialect) -> Result<RunCommands, BuildErr
 
     let link = compiler.clone().arg(Path::new(unit).with_extension("o"));
     let (main, stack) = (executable(builder, "main"), builder.limits.memory);
-    let linking =
-        builder.call_any(&linkings(&link.clone().arg("-o").arg(&main), stack, true)).map_err(blame)?;
-
     builder.build_dir.write(".harness/rewind.h", include_str!("../harness/rewind.h"))?;
     let warm = fork_server(builder)?.map(|server| {
         let (warm, rewinding) = (executable(builder, "warm"), ["-DREWINDS", "-Wl,--wrap=_exit"]);
-        let link = link.args(cfg!(target_os = "linux").then_some(rewinding).into_iter().flatten());
+        let link = link.clone().args(cfg!(target_os = "linux").then_some(rewinding).into_iter().flatten());
         let link = link.args(["-x", "c"]).arg(server).args(["-x", "none", "-o"]).arg(&warm);
-        Variant::built_by(linkings(&link, stack, true).split_off(linking), run(warm))
+        Variant::built_by(linkings(&link, stack, true), run(warm))
     });
+    thread::scope(|scope| {
+        // A static link takes as long as a thousand boards, so both are made at once. Without a thread this one waits
+        // until it is wanted.
+        let build_dir = builder.build_dir;
+        _ = thread::Builder::new()
+            .spawn_scoped(scope, || warm.as_ref().map(|warm| warm.get(build_dir, &|| false)));
+        builder.call_any(&linkings(&link.arg("-o").arg(&main), stack, true)).map_err(blame)
+    })?;
     Ok(RunCommands {
         warm,
         inspection: Some(inspection(builder, under(standard))),
