@@ -224,7 +224,7 @@ fn what_is_missing_is_named() {
         ),
         (trundle("judge 13460 -- ./no-such-program", &[], ""), "cannot run `./no-such-program`"),
         (trundle("judge 13460 nothing.py", &[], ""), "cannot read nothing.py"),
-        (trundle("judge 13460 Cargo.toml", &[], ""), "cannot tell the language"),
+        (trundle("judge 13460 Cargo.toml", &[], ""), ".js or .rs; put any other command after `--`"),
     ] {
         assert!(ran.code == 2 && ran.stdout.is_empty() && ran.stderr.contains(words), "{ran:?}");
     }

@@ -208,7 +208,7 @@ pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
         .then(|| Class::new(&session))
         .transpose()?;
     let alone = submissions.first().filter(|_| class.is_none());
-    let source = alone.map(|only| session.only(only.programs()?)).transpose().map_err(Failure::new)?;
+    let source = alone.map(|only| session.only(only.own_programs()?)).transpose().map_err(Failure::new)?;
     if args.pypy && source.as_ref().is_some_and(|source| source.toolchain != Toolchain::PyPy) {
         return Err(Failure::new(message!(
             "--pypy needs a Python source",

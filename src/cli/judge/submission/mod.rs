@@ -99,6 +99,20 @@ impl Submission {
         Ok(found.into_iter().map(program).collect())
     }
 
+    /// As [`programs`](Self::programs), for the user's own work, which a command could run in any language.
+    pub(super) fn own_programs(&self) -> Result<Vec<Program>, Message> {
+        self.programs().map_err(|why| match self.uploads() {
+            [only] if only.toolchain().is_none() && !is_archive(&only.name) => {
+                message!(
+                    "{why}; put any other command after `--`",
+                    "{why}. 그 밖의 명령은 `--` 뒤에 쓰세요",
+                    why
+                )
+            }
+            _ => why,
+        })
+    }
+
     /// What lies directly in its folder.
     fn parts(&self) -> Vec<Self> {
         let top =

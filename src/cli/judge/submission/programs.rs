@@ -112,8 +112,8 @@ pub(super) fn among(files: &[Upload]) -> Result<Vec<(&Upload, Source)>, Message>
     too_many(found.len(), MOST_PROGRAMS)?;
     let no_source = || match files {
         [Upload { name, .. }] => message!(
-            "cannot tell the language of {name}; sources end in .c, .cpp, .py, .java, .js or .rs; put any other command after `--`",
-            "{name}의 언어를 알 수 없습니다. 소스는 .c, .cpp, .py, .java, .js, .rs로 끝나야 하고, 그 밖의 명령은 `--` 뒤에 쓰세요"
+            "cannot tell the language of {name}; sources end in .c, .cpp, .py, .java, .js or .rs",
+            "{name}의 언어를 알 수 없습니다. 소스는 .c, .cpp, .py, .java, .js, .rs로 끝나야 합니다"
         ),
         _ => message!(
             "there is no source of C, C++, Python, Java, JavaScript or Rust",
