@@ -104,15 +104,20 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub(crate) fn main() -> ExitCode {
-    // Help and errors need every command described, and in the user's language.
     let result = Cli::try_parse()
-        .or_else(|_| parse(std::env::args_os()))
+        // Help and clap's own errors need every command described, and in the user's language.
+        .or_else(|error| if failure_in(&error).is_some() { Err(error) } else { parse(std::env::args_os()) })
         .map_or_else(answer_usage, |cli| run(cli.command));
     result.unwrap_or_else(Failure::report).code().into()
 }
 
 fn parse(words: impl Iterator<Item: Into<OsString> + Clone>) -> Result<Cli, clap::Error> {
     Cli::from_arg_matches(&usage::localised(Cli::command()).try_get_matches_from(words)?)
+}
+
+/// What was wrong with a problem, if that is what stopped the parsing.
+fn failure_in(error: &clap::Error) -> Option<&Failure> {
+    error.source()?.downcast_ref()
 }
 
 fn run(command: Command) -> Result<Exit, Failure> {
@@ -138,7 +143,7 @@ fn answer_usage(error: clap::Error) -> Result<Exit, Failure> {
     }
     // clap quotes arguments as they are, among escape codes of its own. So it is asked about harmless ones.
     let words: Vec<String> = std::env::args_os().map(|word| printable(&word.to_string_lossy())).collect();
-    match error.source().and_then(|why| why.downcast_ref::<Failure>()) {
+    match failure_in(&error) {
         Some(failure) => _ = failure.clone().report(),
         None => console::tell_styled(&usage::rendered(&parse(words.iter()).err().unwrap_or(error))),
     }

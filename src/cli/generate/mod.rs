@@ -10,7 +10,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use trundle_core::file::AnyProblem;
-use trundle_core::generate::{OrderError, Pack, Plan, Proof, Request, Shapes, Target};
+use trundle_core::generate::{Instances, OrderError, Pack, Plan, Proof, Request, Shapes, Target};
 use trundle_core::grid::Size;
 use trundle_core::language::{Text, message};
 use trundle_core::layout::{Layout, Scale};
@@ -210,8 +210,8 @@ pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
     };
     let refuse = |error: OrderError| Failure::new(error.0);
     let request = args.request(problem).map_err(refuse)?.monitor(&monitor);
-    let boards = request.clone().seed(seed).instances().map_err(refuse)?;
-    let memory = boards.plan().most_memory();
+    let plan = Plan::new(request.clone().seed(seed)).map_err(refuse)?;
+    let memory = plan.most_memory();
     if Vec::<u8>::new().try_reserve_exact(memory).is_err() {
         let megabytes = memory >> 20;
         console::warn(message!(
@@ -223,7 +223,7 @@ pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
     let threads = (MEMORY_FOR_THREADS / memory).clamp(1, args.threads.count());
     let job = Job { problem, count: args.count.get(), time: args.time, threads, monitor };
     if args.prove {
-        let proof = Plan::new(request).and_then(Proof::new).map_err(refuse)?;
+        let proof = Proof::new(plan).map_err(refuse)?;
         // A proof needs little memory, whatever the problem allows.
         Job { threads: args.threads.count(), ..job }.prove(&proof, args.shard.unwrap_or(Shard::WHOLE))
     } else if args.hardest {
@@ -233,7 +233,7 @@ pub(super) fn run(args: &Args) -> Result<Exit, Failure> {
     } else if args.pack {
         job.make_pack(Pack::new(request.seed(seed), job.count).map_err(refuse)?)
     } else {
-        job.fill_order(boards)
+        job.fill_order(Instances::new(plan))
     }
 }
 

@@ -9,6 +9,8 @@ use crate::rules::{Annealer, Heat, Instance, Setup};
 /// Runs double in length a few times, so that any length of time is well used.
 const FIRST_STEPS: usize = 20_000;
 const MOST_DOUBLINGS: u64 = 9;
+/// A maze is hard at once, where a puzzle's own annealer may need seconds to do as well.
+const RUNS_FROM_A_MAZE: u64 = 1;
 const MAZES_TRIED: usize = 20;
 const HEAT_FOR_A_MAZE: Heat = Heat { first: 60, last: 20 };
 const HEAT_FROM_SCRATCH: Heat = Heat { first: 150, last: 40 };
@@ -21,7 +23,9 @@ impl Plan {
         for run in (0..).take_while(|_| !self.is_cancelled()) {
             let (rng, steps) =
                 (&mut Rng::new(self.request.seed, run), FIRST_STEPS << run.min(MOST_DOUBLINGS));
-            let own = self.is_as_usual().then(|| (self.hints.annealer)(shape.stacked(), rng)).flatten();
+            let own = (run >= RUNS_FROM_A_MAZE && self.is_as_usual())
+                .then(|| (self.hints.annealer)(shape.stacked(), rng))
+                .flatten();
             let Some(mut annealer) = own.or_else(|| Changes::start(self.sketch(shape), rng)) else {
                 continue;
             };

@@ -1,4 +1,4 @@
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
@@ -30,7 +30,8 @@ pub struct Instances {
 }
 
 impl Instances {
-    pub(super) fn new(plan: Plan) -> Self {
+    /// Those that `plan` makes.
+    pub fn new(plan: Plan) -> Self {
         Self {
             plan: Arc::new(plan),
             attempts: 0,
@@ -98,8 +99,8 @@ impl Instances {
     }
 }
 
-fn fingerprint(instance: &Instance) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(instance)
+pub(super) fn fingerprint(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
 impl Iterator for Instances {

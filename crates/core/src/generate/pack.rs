@@ -1,8 +1,8 @@
 //! Levels to publish: spread over a range of optima, unlike each other, and without a wall that does nothing.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::RangeInclusive;
 
+use super::instances::fingerprint;
 use super::plan::Plan;
 use super::{OrderError, Request, Target};
 use crate::grid::{Cell, Grid, Size, Symmetry};
@@ -124,7 +124,7 @@ fn look(Setup { grid, layers, .. }: &Setup) -> u64 {
         let image = Vec::from_iter(layers.iter().map(|layer| layer.transformed(symmetry)));
         [image.iter().rev().cloned().collect(), image]
     });
-    images.map(|image| BuildHasherDefault::<DefaultHasher>::new().hash_one(image)).fold(u64::MAX, u64::min)
+    images.map(fingerprint).fold(u64::MAX, u64::min)
 }
 
 #[cfg(test)]

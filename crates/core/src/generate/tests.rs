@@ -5,6 +5,7 @@ use crate::grid::{Grid, Size};
 use crate::language::Text;
 use crate::puzzles::{self, PUZZLES};
 use crate::rules::{Action, Event, Instance, Rules, Ruleset, Shape, State, Status, Step, Symbol, Token};
+use crate::search::Monitor;
 
 /// Walk to any cross. If `is_downhill`, going down is free.
 struct Walk {
@@ -150,4 +151,15 @@ fn sizes_spread_over_the_range_ordered() {
         attempted(problem("2206").shapes(shapes), 200).map(|case| case.grid().size()).collect();
     assert_eq!(sizes.iter().collect::<std::collections::HashSet<_>>().len(), 4 * 4);
     assert!(sizes.iter().all(|size| (2..=5).contains(&size.rows) && (20..=23).contains(&size.cols)));
+}
+
+#[test]
+fn the_search_for_the_hardest_begins_with_a_long_route() {
+    let (monitor, mut first) = (Monitor::new(), 0);
+    let request = Request::for_problem(puzzles::problem("1938").unwrap()).monitor(&monitor);
+    Plan::new(request).unwrap().hardest(&mut |_, moves| {
+        first = moves;
+        monitor.cancel();
+    });
+    assert!(first > 500, "{first}");
 }

@@ -2,7 +2,7 @@
 
 use super::Forest;
 use super::small::Ground;
-use crate::grid::square::FIRST_COLUMN;
+use crate::grid::square::stepped;
 use crate::grid::{Cell, Size, low_bits};
 
 const EVEN_CELLS: u64 = 0xaa55_aa55_aa55_aa55;
@@ -17,18 +17,13 @@ pub(super) struct Tiny {
     turns: u64,
 }
 
-/// The cells to the right of `cells`, and those to the left.
-fn beside(cells: u64) -> (u64, u64) {
-    (cells << 1 & !FIRST_COLUMN, (cells & !FIRST_COLUMN) >> 1)
-}
-
 impl Tiny {
     #[inline]
     pub(super) fn new(forest: &Forest) -> Self {
         let (Size { rows, cols }, clear) = (forest.size, !forest.trees.bits(0));
         let ground =
             (0..rows).fold(0, |ground, row| ground | (clear >> (row * cols) & low_bits(cols)) << (8 * row));
-        let along_rows = |cells| cells & beside(cells).0 & beside(cells).1;
+        let along_rows = |cells| cells & stepped(cells)[2] & stepped(cells)[3];
         let along_columns = |cells: u64| cells & cells << 8 & cells >> 8;
         let (mut flat, mut upright, mut turns) = (ground, ground, ground);
         for _ in 0..forest.reach() {
@@ -55,7 +50,7 @@ impl Ground for Tiny {
     }
 
     fn step(&self, from: u64, moves_from_goal: usize) -> u64 {
-        (beside(from).0 | beside(from).1 | from << 8 | from >> 8 | from & self.turns)
+        stepped(from).into_iter().fold(from & self.turns, |all, more| all | more)
             & self.fits[1 - moves_from_goal % 2]
     }
 

@@ -1,4 +1,4 @@
-use super::layout::{Layout, Scorer};
+use super::layout::{Layout, Scorer, bits};
 use crate::grid::Size;
 use crate::random::Rng;
 use crate::rules::{Annealer, GeneratorHints, Heat, Level, Maze, Setup};
@@ -38,8 +38,9 @@ struct Layouts {
 
 impl Layouts {
     fn start(size: Size, rng: &mut Rng) -> Option<Box<dyn Annealer>> {
-        let cells = (size.rows.max(size.cols) <= LONGEST_SIDE).then(|| Layout::inside(size))?;
-        let (hole, inside) = (rng.pick(&cells), cells.iter().fold(0, |inside, cell| inside | 1 << cell));
+        let inside = (size.rows.max(size.cols) <= LONGEST_SIDE).then(|| Layout::inside(size))?;
+        let cells = Vec::from_iter(bits(inside));
+        let hole = rng.pick(&cells);
         let floor =
             cells.iter().fold(1 << hole, |floor, cell| floor | u64::from(rng.chance(FLOOR_AT_FIRST)) << cell);
         let layout = Layout { floor, hole };

@@ -5,7 +5,7 @@ use fearless_simd::{Level, dispatch};
 use super::backward::Backward;
 use super::depth;
 use super::stops::Stops;
-use crate::grid::{Cell, Grid, Size, ones};
+use crate::grid::{Cell, Grid, Size, ones, square};
 
 /// The inside of a walled board of up to 10x10, eight bits a row.
 #[derive(Clone, Copy, Debug)]
@@ -23,9 +23,9 @@ pub(crate) struct Start {
 }
 
 impl Layout {
-    /// The bits of the cells inside a board of `size`.
-    pub(crate) fn inside(size: Size) -> Vec<u8> {
-        Size::new(size.rows - 2, size.cols - 2).cells().map(|cell| (cell.row * 8 + cell.col) as u8).collect()
+    /// The cells inside the outer wall of a board of `size`.
+    pub(crate) fn inside(size: Size) -> u64 {
+        square::all(Size::new(size.rows - 2, size.cols - 2))
     }
 
     pub(crate) fn to_grid(self, size: Size, start: Start) -> Grid {
@@ -38,7 +38,7 @@ impl Layout {
     }
 }
 
-fn bits(set: u64) -> impl Iterator<Item = u8> {
+pub(super) fn bits(set: u64) -> impl Iterator<Item = u8> {
     ones(set).map(|bit| bit as u8)
 }
 

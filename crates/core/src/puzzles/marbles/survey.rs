@@ -11,8 +11,7 @@ struct Holes {
 }
 
 pub(super) fn start(size: Size) -> Box<dyn Survey> {
-    let inside = square::all(Size::new(size.rows - 2, size.cols - 2));
-    Box::new(Holes { size, inside, scorer: Scorer::new() })
+    Box::new(Holes { size, inside: Layout::inside(size), scorer: Scorer::new() })
 }
 
 impl Survey for Holes {
