@@ -1,9 +1,11 @@
 //! What a problem is called, and where it comes from.
 
 use std::fmt;
+use std::ops::Deref;
 use std::path::Path;
+use std::sync::OnceLock;
 
-use super::Problem;
+use super::{Definition, Problem};
 use crate::language::Text;
 
 /// A site that sets problems.
@@ -93,25 +95,46 @@ impl fmt::Display for Id {
     }
 }
 
-impl Problem {
+/// A built-in problem, which it dereferences to. That is made when it is first wanted, since making them all takes a
+/// tenth as long as starting the program.
+pub(crate) struct Listing {
+    site: Site,
+    number: u32,
+    define: fn(Id) -> Definition,
+    problem: OnceLock<Problem>,
+}
+
+impl Listing {
+    pub(crate) const fn new(site: Site, number: u32, define: fn(Id) -> Definition) -> Self {
+        Self { site, number, define, problem: OnceLock::new() }
+    }
+
     /// Whether `name` is its id, in either case, or the address of its page.
     pub(crate) fn is_called(&self, name: &str) -> bool {
-        let (Id::Listed(site, number), name) = (&self.id, name.trim().to_ascii_lowercase()) else {
-            return false;
-        };
+        let (site, name) = (self.site, name.trim().to_ascii_lowercase());
         let in_address =
             site.addresses().iter().find_map(|start| name.split_once(start)?.1.split(['/', '?', '#']).next());
         match in_address {
             // LeetCode's addresses have the title in place of the number.
-            Some(last) if *site == Site::LeetCode => {
+            Some(last) if site == Site::LeetCode => {
                 last == self.title.en.to_ascii_lowercase().replace(' ', "-")
             }
             _ => in_address
                 .or(name.strip_prefix(site.prefix()))
-                .is_some_and(|digits| digits.parse() == Ok(*number)),
+                .is_some_and(|digits| digits.parse() == Ok(self.number)),
         }
     }
+}
 
+impl Deref for Listing {
+    type Target = Problem;
+
+    fn deref(&self) -> &Problem {
+        self.problem.get_or_init(|| Problem::new((self.define)(Id::Listed(self.site, self.number))))
+    }
+}
+
+impl Problem {
     /// The built-in problem that it is a variant of, or else itself.
     pub fn original(&self) -> &Self {
         if let Id::File { like: Some(original), .. } = self.id { original } else { self }

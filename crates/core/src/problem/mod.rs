@@ -14,6 +14,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use format::{Cells, Field, Format, Meaning};
+pub(crate) use id::Listing;
 pub use id::{Id, Site};
 pub use input::Input;
 pub use rejection::Rejection;

@@ -19,13 +19,12 @@ mod spreading;
 mod tests;
 
 use std::str::FromStr;
-use std::sync::LazyLock;
 
 pub use self::pieces::Pieces;
 pub use self::recognise::{Board, is_recognised};
 use crate::language::Text;
 use crate::mistakes::{Flaw, Variant, common};
-use crate::problem::{Problem, Site};
+use crate::problem::{Listing, Problem, Site};
 use crate::rules::Ruleset;
 use crate::suite::{Test, from_bounds};
 
@@ -51,7 +50,7 @@ pub struct Puzzle {
     pub name: &'static str,
     /// The name that people read.
     pub title: Text,
-    problems: &'static [&'static LazyLock<Problem>],
+    problems: &'static [&'static Listing],
     /// The known mistakes that a program for one of them can have.
     mistakes: fn(&Problem) -> Vec<Variant>,
     /// The rules once more, for exported packages: see `export/kattis/puzzle.pyi`.
@@ -94,7 +93,8 @@ pub fn problems() -> impl Iterator<Item = &'static Problem> {
 
 /// The built-in problem with this id, or with its page at this address.
 pub fn problem(name: &str) -> Option<&'static Problem> {
-    problems().find(|problem| problem.is_called(name))
+    let mut listings = PUZZLES.iter().flat_map(|puzzle| puzzle.problems);
+    listings.find(|listing| listing.is_called(name)).map(|&listing| &**listing)
 }
 
 /// The problems of `site` in an order to learn them in, which begins with the plainest maze.

@@ -1,15 +1,13 @@
 //! The problems.
 
-use std::sync::LazyLock;
-
 use super::lessons;
 use super::rules::{EVERY_KEY, EXIT, FLOOR, KEYS, LEVER, RULESET, WALKER, WALL, WITH_LEVER};
 use crate::language::Text;
-use crate::problem::{Constraint, Definition, Field, Form, Format, Id, Limits, Meaning, Problem, Site};
+use crate::problem::{Constraint, Definition, Field, Form, Format, Id, Limits, Listing, Meaning, Site};
 
-fn escape() -> Definition {
+fn escape(id: Id) -> Definition {
     Definition {
-        id: Id::Listed(Site::Baekjoon, 1194),
+        id,
         title: Text::new("The Moon Is Rising, Let's Go", "달이 차오른다, 가자.").into(),
         ruleset: &RULESET,
         format: Format::new(&[&[
@@ -33,7 +31,7 @@ fn escape() -> Definition {
     }
 }
 
-pub(super) static FEWEST: LazyLock<Problem> = LazyLock::new(|| Problem::new(escape()));
+pub(super) static FEWEST: Listing = Listing::new(Site::Baekjoon, 1194, escape);
 
 const FIRST_LETTERS: Constraint = Constraint {
     id: "first-letters",
@@ -48,9 +46,8 @@ const FIRST_LETTERS: Constraint = Constraint {
     },
 };
 
-pub(super) static LEVER_FIRST: LazyLock<Problem> = LazyLock::new(|| {
-    Problem::new(Definition {
-        id: Id::Listed(Site::Programmers, 159993),
+pub(super) static LEVER_FIRST: Listing = Listing::new(Site::Programmers, 159993, |id| {
+    Definition {
         title: Text::new("Maze Escape", "미로 탈출").into(),
         ruleset: &WITH_LEVER,
         format: Format::function(
@@ -75,13 +72,12 @@ pub(super) static LEVER_FIRST: LazyLock<Problem> = LazyLock::new(|| {
         summary: Text::new("to the lever, and then to the exit", "레버를 거쳐 출구까지").into(),
         lesson: lessons::LEVER_FIRST,
         example: concat!(r#"["SOEOX","XXXOX","OLOOX","OXXXX","OOOOO"]"#, "\n").into(),
-        ..escape()
-    })
+        ..escape(id)
+    }
 });
 
-pub(super) static COLLECT: LazyLock<Problem> = LazyLock::new(|| {
-    Problem::new(Definition {
-        id: Id::Listed(Site::LeetCode, 864),
+pub(super) static COLLECT: Listing = Listing::new(Site::LeetCode, 864, |id| {
+    Definition {
         title: Text::new("Shortest Path to Get All Keys", "열쇠를 모두 모으는 최단 경로").into(),
         ruleset: &EVERY_KEY,
         format: Format::function(
@@ -110,6 +106,6 @@ pub(super) static COLLECT: LazyLock<Problem> = LazyLock::new(|| {
         ).into(),
         lesson: lessons::COLLECT,
         example: concat!(r#"["a.@#b",".#A..","..B#."]"#, "\n").into(),
-        ..escape()
-    })
+        ..escape(id)
+    }
 });

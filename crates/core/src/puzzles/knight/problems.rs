@@ -1,12 +1,8 @@
 //! The problems.
 
-use std::sync::LazyLock;
-
 use super::{lessons, rules};
 use crate::language::Text;
-use crate::problem::{
-    Cells, Constraint, Definition, Field, Form, Format, Id, Limits, Meaning, Problem, Site,
-};
+use crate::problem::{Cells, Constraint, Definition, Field, Form, Format, Limits, Listing, Meaning, Site};
 use crate::rules::Axis;
 
 const LONGEST_SIDE: usize = 300;
@@ -15,9 +11,9 @@ const fn coordinate(letter: &'static str, axis: Axis, name: Text) -> Field {
     Field::new(letter, Meaning::Coordinate(axis, name), 0..=LONGEST_SIDE - 1)
 }
 
-pub(super) static KNIGHT: LazyLock<Problem> = LazyLock::new(|| {
-    Problem::new(Definition {
-        id: Id::Listed(Site::Baekjoon, 7562),
+pub(super) static KNIGHT: Listing = Listing::new(Site::Baekjoon, 7562, |id| {
+    Definition {
+        id,
         title: Text::new("Knight Moves", "나이트의 이동").into(),
         ruleset: &rules::KNIGHT,
         format: Format {
@@ -59,12 +55,12 @@ pub(super) static KNIGHT: LazyLock<Problem> = LazyLock::new(|| {
         summary: Text::new("the fewest jumps on an empty board", "빈 체스판에서의 최소 점프 횟수").into(),
         lesson: lessons::KNIGHT,
         example: "2\n6\n0 0\n1 1\n5\n2 3\n2 3\n".into(),
-    })
+    }
 });
 
-pub(super) static MONKEY: LazyLock<Problem> = LazyLock::new(|| {
-    Problem::new(Definition {
-        id: Id::Listed(Site::Baekjoon, 1600),
+pub(super) static MONKEY: Listing = Listing::new(Site::Baekjoon, 1600, |id| {
+    Definition {
+        id,
         title: Text::new("The Monkey Who Would Be a Horse", "말이 되고픈 원숭이").into(),
         ruleset: &rules::MONKEY,
         format: Format {
@@ -100,5 +96,5 @@ pub(super) static MONKEY: LazyLock<Problem> = LazyLock::new(|| {
         summary: Text::new("the fewest moves, with at most K jumps", "점프를 K번까지 쓸 때의 최소 동작 수").into(),
         lesson: lessons::MONKEY,
         example: "1\n5 3\n0 0 0 1 0\n0 1 0 1 1\n0 0 0 1 0\n".into(),
-    })
+    }
 });

@@ -1,17 +1,15 @@
 //! The problems.
 
-use std::sync::LazyLock;
-
 use super::rules::{self, FARTHEST};
 use super::{growth, lessons};
 use crate::language::Text;
 use crate::problem::{
-    Cells, Constraint, Definition, Field, Form, Format, Id, Limits, Meaning, Problem, Site,
+    Cells, Constraint, Definition, Field, Form, Format, Id, Limits, Listing, Meaning, Site,
 };
 
-fn seek() -> Definition {
+fn seek(id: Id) -> Definition {
     Definition {
-        id: Id::Listed(Site::Baekjoon, 1697),
+        id,
         title: Text::new("Hide and Seek", "숨바꼭질").into(),
         ruleset: &rules::TIMED,
         format: Format {
@@ -42,29 +40,20 @@ fn seek() -> Definition {
     }
 }
 
-pub(super) static TIMED: LazyLock<Problem> = LazyLock::new(|| Problem::new(seek()));
+pub(super) static TIMED: Listing = Listing::new(Site::Baekjoon, 1697, seek);
 
-pub(super) static FREE_DOUBLING: LazyLock<Problem> = LazyLock::new(|| {
-    Problem::new(Definition {
-        id: Id::Listed(Site::Baekjoon, 13549),
-        title: Text::new("Hide and Seek 3", "숨바꼭질 3").into(),
-        ruleset: &rules::FREE_DOUBLING,
-        limits: Limits::new(2, 512),
-        story: Text::new(
-            concat!(
-                include_str!("story.en.md"),
-                "\nWalking takes one second, and leaping takes no time at all."
-            ),
-            concat!(
-                include_str!("story.ko.md"),
-                "\n걷는 데는 1초가 걸리고, 순간이동에는 시간이 들지 않는다."
-            ),
-        )
-        .into(),
-        summary: Text::new("the same, when doubling is free", "같은 문제, 두 배는 0초").into(),
-        lesson: lessons::FREE_DOUBLING,
-        ..seek()
-    })
+pub(super) static FREE_DOUBLING: Listing = Listing::new(Site::Baekjoon, 13549, |id| Definition {
+    title: Text::new("Hide and Seek 3", "숨바꼭질 3").into(),
+    ruleset: &rules::FREE_DOUBLING,
+    limits: Limits::new(2, 512),
+    story: Text::new(
+        concat!(include_str!("story.en.md"), "\nWalking takes one second, and leaping takes no time at all."),
+        concat!(include_str!("story.ko.md"), "\n걷는 데는 1초가 걸리고, 순간이동에는 시간이 들지 않는다."),
+    )
+    .into(),
+    summary: Text::new("the same, when doubling is free", "같은 문제, 두 배는 0초").into(),
+    lesson: lessons::FREE_DOUBLING,
+    ..seek(id)
 });
 
 pub(super) const LARGEST_GOAL: usize = 1_000_000;
@@ -88,30 +77,26 @@ fn three_numbers() -> Format {
     }
 }
 
-pub(super) static GROWTH: LazyLock<Problem> = LazyLock::new(|| {
-    Problem::new(Definition {
-        id: Id::Listed(Site::Programmers, 154538),
-        title: Text::new("Transforming a Number", "숫자 변환하기").into(),
-        ruleset: &growth::RULESET,
-        format: three_numbers(),
-        constraints: vec![BELOW_THE_GOAL],
-        limits: Limits::new(3, 512),
-        story: Text::new(
-            "You have the number x and want the number y. One operation adds n to your number, or doubles it, or \
-             triples it.",
-            "수 x를 y로 만들려고 한다. 연산 한 번으로 지금의 수에 n을 더하거나, 2를 곱하거나, 3을 곱할 수 \
-             있다.",
-        ).into(),
-        output: Text::new(
-            "Return the fewest operations, or -1 if y cannot be made.",
-            "필요한 최소 연산 횟수를 반환한다. y를 만들 수 없으면 -1을 반환한다.",
-        ).into(),
-        summary: Text::new(
-            "from x to y by +n, doubling and tripling",
-            "+n, 두 배, 세 배로 x에서 y까지",
-        ).into(),
-        lesson: lessons::GROWTH,
-        example: "4\n33\n3\n".into(),
-        ..seek()
-    })
+pub(super) static GROWTH: Listing = Listing::new(Site::Programmers, 154538, |id| Definition {
+    title: Text::new("Transforming a Number", "숫자 변환하기").into(),
+    ruleset: &growth::RULESET,
+    format: three_numbers(),
+    constraints: vec![BELOW_THE_GOAL],
+    limits: Limits::new(3, 512),
+    story: Text::new(
+        "You have the number x and want the number y. One operation adds n to your number, or doubles it, or \
+         triples it.",
+        "수 x를 y로 만들려고 한다. 연산 한 번으로 지금의 수에 n을 더하거나, 2를 곱하거나, 3을 곱할 수 \
+         있다.",
+    )
+    .into(),
+    output: Text::new(
+        "Return the fewest operations, or -1 if y cannot be made.",
+        "필요한 최소 연산 횟수를 반환한다. y를 만들 수 없으면 -1을 반환한다.",
+    )
+    .into(),
+    summary: Text::new("from x to y by +n, doubling and tripling", "+n, 두 배, 세 배로 x에서 y까지").into(),
+    lesson: lessons::GROWTH,
+    example: "4\n33\n3\n".into(),
+    ..seek(id)
 });

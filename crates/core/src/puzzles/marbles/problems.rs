@@ -1,17 +1,15 @@
 //! The four problems, which differ only in their move limit and their output.
 
-use std::sync::LazyLock;
-
 use super::{RULESET, lessons};
 use crate::language::Text;
-use crate::problem::{Definition, Field, Form, Format, Id, Limits, Meaning, Problem, Site};
+use crate::problem::{Definition, Field, Form, Format, Id, Limits, Listing, Meaning, Site};
 
 const HEADER: &[&[Field]] =
     &[&[Field::new("N", Meaning::Rows, 3..=10), Field::new("M", Meaning::Cols, 3..=10)]];
 
-fn counted() -> Definition {
+fn counted(id: Id) -> Definition {
     Definition {
-        id: Id::Listed(Site::Baekjoon, 13460),
+        id,
         title: Text::new("Marble Escape 2", "구슬 탈출 2").into(),
         ruleset: &RULESET,
         format: Format { is_walled: true, ..Format::new(HEADER) },
@@ -31,28 +29,24 @@ fn counted() -> Definition {
     }
 }
 
-pub(super) static WHETHER: LazyLock<Problem> = LazyLock::new(|| {
-    Problem::new(Definition {
-        id: Id::Listed(Site::Baekjoon, 13459),
-        title: Text::new("Marble Escape", "구슬 탈출").into(),
-        form: Form::One,
-        unsolved: "0".into(),
-        output: Text::new(
-            "Print 1 if you can win in 10 moves or fewer, and 0 if not.",
-            "10번 이하의 동작으로 성공할 수 있으면 1을, 없으면 0을 출력한다.",
-        )
-        .into(),
-        summary: Text::new("whether it can be won within 10 tilts", "10번 이내의 성공 여부").into(),
-        lesson: lessons::WHETHER,
-        ..counted()
-    })
+pub(super) static WHETHER: Listing = Listing::new(Site::Baekjoon, 13459, |id| Definition {
+    title: Text::new("Marble Escape", "구슬 탈출").into(),
+    form: Form::One,
+    unsolved: "0".into(),
+    output: Text::new(
+        "Print 1 if you can win in 10 moves or fewer, and 0 if not.",
+        "10번 이하의 동작으로 성공할 수 있으면 1을, 없으면 0을 출력한다.",
+    )
+    .into(),
+    summary: Text::new("whether it can be won within 10 tilts", "10번 이내의 성공 여부").into(),
+    lesson: lessons::WHETHER,
+    ..counted(id)
 });
 
-pub(super) static FEWEST: LazyLock<Problem> = LazyLock::new(|| Problem::new(counted()));
+pub(super) static FEWEST: Listing = Listing::new(Site::Baekjoon, 13460, counted);
 
-pub(super) static WITH_MOVES: LazyLock<Problem> = LazyLock::new(|| {
-    Problem::new(Definition {
-        id: Id::Listed(Site::Baekjoon, 15644),
+pub(super) static WITH_MOVES: Listing = Listing::new(Site::Baekjoon, 15644, |id| {
+    Definition {
         title: Text::new("Marble Escape 3", "구슬 탈출 3").into(),
         form: Form::CountAndMoves,
         output: Text::new(
@@ -65,22 +59,19 @@ pub(super) static WITH_MOVES: LazyLock<Problem> = LazyLock::new(|| {
         ).into(),
         summary: Text::new("the fewest tilts and their order, within 10", "최소 동작 수와 그 순서, 10번 이내").into(),
         lesson: lessons::WITH_MOVES,
-        ..counted()
-    })
+        ..counted(id)
+    }
 });
 
-pub(super) static UNLIMITED: LazyLock<Problem> = LazyLock::new(|| {
-    Problem::new(Definition {
-        id: Id::Listed(Site::Baekjoon, 15653),
-        title: Text::new("Marble Escape 4", "구슬 탈출 4").into(),
-        max_moves: None,
-        output: Text::new(
-            "Print the fewest moves that win, or -1 if you cannot win.",
-            "성공하는 데 필요한 최소 동작 수를 출력한다. 성공할 수 없으면 -1을 출력한다.",
-        )
-        .into(),
-        summary: Text::new("the fewest tilts", "최소 동작 수").into(),
-        lesson: lessons::UNLIMITED,
-        ..counted()
-    })
+pub(super) static UNLIMITED: Listing = Listing::new(Site::Baekjoon, 15653, |id| Definition {
+    title: Text::new("Marble Escape 4", "구슬 탈출 4").into(),
+    max_moves: None,
+    output: Text::new(
+        "Print the fewest moves that win, or -1 if you cannot win.",
+        "성공하는 데 필요한 최소 동작 수를 출력한다. 성공할 수 없으면 -1을 출력한다.",
+    )
+    .into(),
+    summary: Text::new("the fewest tilts", "최소 동작 수").into(),
+    lesson: lessons::UNLIMITED,
+    ..counted(id)
 });

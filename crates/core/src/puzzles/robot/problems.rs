@@ -1,12 +1,8 @@
 //! The problem, and what it teaches.
 
-use std::sync::LazyLock;
-
 use super::rules::RULESET;
 use crate::language::Text;
-use crate::problem::{
-    Constraint, Definition, Field, Form, Format, Id, Lesson, Limits, Meaning, Problem, Site,
-};
+use crate::problem::{Constraint, Definition, Field, Form, Format, Lesson, Limits, Listing, Meaning, Site};
 
 const LESSON: Lesson = Lesson {
     adds: Text::new("which way the robot lies", "로봇이 놓인 방향"),
@@ -23,9 +19,9 @@ const LESSON: Lesson = Lesson {
     ),
 };
 
-pub(super) static FEWEST: LazyLock<Problem> = LazyLock::new(|| {
-    Problem::new(Definition {
-        id: Id::Listed(Site::Programmers, 60063),
+pub(super) static FEWEST: Listing = Listing::new(Site::Programmers, 60063, |id| {
+    Definition {
+        id,
         title: Text::new("Moving the Block", "블록 이동하기").into(),
         ruleset: &RULESET,
         format: Format::function(
@@ -58,5 +54,5 @@ pub(super) static FEWEST: LazyLock<Problem> = LazyLock::new(|| {
         ).into(),
         lesson: LESSON,
         example: "[[0,0,0,0,1],[1,1,0,0,1],[1,1,1,0,1],[1,1,0,0,0],[1,1,0,0,0]]\n".into(),
-    })
+    }
 });

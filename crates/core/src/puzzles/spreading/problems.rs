@@ -1,21 +1,19 @@
 //! The problems.
 
-use std::sync::LazyLock;
-
 use super::lessons;
 use super::rules::{EMPTY, ORANGES, RIPE, RULESET, UNRIPE};
 use crate::language::Text;
 use crate::problem::{
-    Cells, Constraint, Definition, Field, Form, Format, Id, Limits, Meaning, Problem, Site,
+    Cells, Constraint, Definition, Field, Form, Format, Id, Limits, Listing, Meaning, Site,
 };
 
 fn spaced(header: &[&[Field]]) -> Format {
     Format { cells: Cells::Spaced, spellings: vec![(EMPTY, "-1".into())], ..Format::new(header) }
 }
 
-fn ripen() -> Definition {
+fn ripen(id: Id) -> Definition {
     Definition {
-        id: Id::Listed(Site::Baekjoon, 7576),
+        id,
         title: Text::new("Tomatoes", "토마토").into(),
         ruleset: &RULESET,
         format: spaced(&[&[Field::new("M", Meaning::Cols, 2..=1000), Field::new("N", Meaning::Rows, 2..=1000)]]),
@@ -41,11 +39,10 @@ holds: |tomatoes| tomatoes.grid().symbols().iter().any(|&symbol| symbol != EMPTY
     }
 }
 
-pub(super) static FLAT: LazyLock<Problem> = LazyLock::new(|| Problem::new(ripen()));
+pub(super) static FLAT: Listing = Listing::new(Site::Baekjoon, 7576, ripen);
 
-pub(super) static LAYERED: LazyLock<Problem> = LazyLock::new(|| {
-    Problem::new(Definition {
-        id: Id::Listed(Site::Baekjoon, 7569),
+pub(super) static LAYERED: Listing = Listing::new(Site::Baekjoon, 7569, |id| {
+    Definition {
         title: Text::new("Tomatoes in Layers", "토마토").into(),
         format: spaced(&[&[
             Field::new("M", Meaning::Cols, 2..=100),
@@ -67,13 +64,12 @@ pub(super) static LAYERED: LazyLock<Problem> = LazyLock::new(|| {
         summary: Text::new("the same, in three dimensions", "같은 문제, 3차원").into(),
         lesson: lessons::LAYERED,
         example: "3 2 2\n1 -1 0\n0 -1 0\n-1 -1 -1\n0 0 0\n".into(),
-        ..ripen()
-    })
+        ..ripen(id)
+    }
 });
 
-pub(super) static ROTTING: LazyLock<Problem> = LazyLock::new(|| {
-    Problem::new(Definition {
-        id: Id::Listed(Site::LeetCode, 994),
+pub(super) static ROTTING: Listing = Listing::new(Site::LeetCode, 994, |id| {
+    Definition {
         title: Text::new("Rotting Oranges", "썩어 가는 오렌지").into(),
         ruleset: &ORANGES,
         format: Format::function(
@@ -99,6 +95,6 @@ pub(super) static ROTTING: LazyLock<Problem> = LazyLock::new(|| {
         summary: Text::new("the minutes until all are rotten", "모두 썩을 때까지의 시간").into(),
         lesson: lessons::ROTTING,
         example: "[[2,1,0,1],[0,1,1,1],[1,1,0,2]]\n".into(),
-        ..ripen()
-    })
+        ..ripen(id)
+    }
 });
