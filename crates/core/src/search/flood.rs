@@ -227,9 +227,9 @@ impl Ground {
         };
         front.clear();
         budget.reserve(front, count)?;
-        for &tile in &self.touched[..count] {
-            front.push(Patch { tile, cells: std::mem::take(&mut self.tiles[tile as usize].taken) });
-        }
+        let tiles = &mut self.tiles[..];
+        let patch = |&tile: &u32| Patch { tile, cells: std::mem::take(&mut tiles[tile as usize].taken) };
+        front.extend(self.touched[..count].iter().map(patch));
         Ok(())
     }
 

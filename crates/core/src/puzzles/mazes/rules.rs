@@ -171,7 +171,7 @@ fn most_breaks(setup: &Setup) -> Result<u64, BoardError> {
 }
 
 impl Maze {
-    fn new(setup: &Arc<Setup>, walls: Walls) -> Result<Self, BoardError> {
+    pub(super) fn new(setup: &Arc<Setup>, walls: Walls) -> Result<Self, BoardError> {
         setup.refuse_strays(LEGEND)?;
         Ok(Self {
             setup: Arc::clone(setup),

@@ -1,12 +1,15 @@
+use std::sync::Arc;
+
 use proptest::prelude::*;
 
 use super::problems::{
     BY_DAY, EIGHT_WAYS, FEWEST_BREAKS, GAME_MAP, NEAREST_EXIT, ONE_BREAK, SOLID, SOME_BREAKS,
 };
+use super::rules::{Maze, Walls};
 use super::{PUZZLE, sweep};
 use crate::rules::Setup;
 use crate::search::Options;
-use crate::testing::{assert_exact_throughout, assert_sweep_exact, grids, seeded};
+use crate::testing::{assert_engine_exact, assert_exact_throughout, assert_sweep_exact, grids, seeded};
 
 proptest! {
     #![proptest_config(seeded(500))]
@@ -45,6 +48,19 @@ proptest! {
             }
             assert_exact_throughout(&problem.ruleset.instance(setup).unwrap());
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    /// A sweep would answer most of these, and their fronts outgrow the queue's first room.
+    #[test]
+    fn the_fronts_follow_the_rules(grid in grids(1..=30, 1..=30, "001011", ""), breaks in 0..4_usize) {
+        let mut setup = Setup { numbers: vec![breaks], ..grid.into() };
+        setup.open_corners(b'0');
+        let maze = Maze::new(&Arc::new(setup.clone()), Walls::Breakable(breaks as u64)).unwrap();
+        assert_engine_exact(&SOME_BREAKS.ruleset.instance(setup).unwrap(), |budget| maze.search_by_fronts::<u8, 4>(budget));
     }
 }
 
